@@ -1,0 +1,18 @@
+# wick_module(NAME USES target... [HIDES target...])
+#
+# Makes the library wick_NAME from src/NAME. Its headers are reached through a directory that holds
+# that one folder, so including a module that is not linked fails the build. What it HIDES is not
+# passed on to its users.
+function(wick_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;HIDES")
+    set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+    set(headers ${PROJECT_BINARY_DIR}/modules/${name})
+    file(MAKE_DIRECTORY ${headers})
+    file(CREATE_LINK ${folder} ${headers}/${name} SYMBOLIC)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(wick_${name} STATIC ${sources})
+    target_include_directories(wick_${name} PUBLIC ${headers})
+    target_link_libraries(wick_${name} PUBLIC ${module_USES} PRIVATE ${module_HIDES})
+endfunction()

@@ -1,0 +1,63 @@
+#include "base/arena.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CHUNK_SIZE = 32 * 1024,
+    ALIGNMENT = alignof(double)
+};
+
+typedef struct ArenaChunk {
+    struct ArenaChunk *older;
+    size_t used, size;
+    alignas(ALIGNMENT) unsigned char data[];
+} ArenaChunk;
+
+void *arena_alloc(Arena *arena, size_t size) {
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    ArenaChunk *chunk = arena->newest;
+    if (!chunk || chunk->size - chunk->used < size) {
+        const size_t chunk_size = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+        chunk = memory_alloc(sizeof *chunk + chunk_size);
+        chunk->older = arena->newest;
+        chunk->size = chunk_size;
+        arena->newest = chunk;
+        arena->bytes += chunk_size;
+    }
+    chunk->used += size;
+    return chunk->data + chunk->used - size;
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+    void *copy = arena_alloc(arena, size);
+    return size ? memcpy(copy, data, size) : copy;
+}
+
+char *arena_copy_text(Arena *arena, const char *text) {
+    return arena_copy(arena, text, strlen(text) + 1);
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    char *kept = arena_copy_text(arena, text_string(&text));
+    text_free(&text);
+    return kept;
+}
+
+void arena_free(Arena *arena) {
+    for (ArenaChunk *chunk = arena->newest; chunk;) {
+        ArenaChunk *older = chunk->older;
+        free(chunk);
+        chunk = older;
+    }
+    *arena = (Arena){0};
+}

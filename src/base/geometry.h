@@ -1,0 +1,87 @@
+/* Points and rectangles, with x to the right and y down. */
+#ifndef BASE_GEOMETRY_H
+#define BASE_GEOMETRY_H
+
+#include <math.h>
+#include <stdbool.h>
+
+typedef struct {
+    double x, y;
+} Vec2;
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+static inline double clamp(double value, double low, double high) {
+    const double at_most = value > high ? high : value;
+    return at_most < low ? low : at_most;
+}
+
+static inline double lerp(double from, double to, double share) {
+    return from + (to - from) * share;
+}
+
+/* Moves toward `to` by at most `step`. */
+static inline double approach(double from, double to, double step) {
+    return from + clamp(to - from, -step, step);
+}
+
+static inline int sign(double value) {
+    return (value > 0) - (value < 0);
+}
+
+static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
+    return (Vec2){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b) {
+    return (Vec2){a.x - b.x, a.y - b.y};
+}
+
+static inline Vec2 vec2_scale(Vec2 v, double factor) {
+    return (Vec2){v.x * factor, v.y * factor};
+}
+
+static inline Vec2 vec2_lerp(Vec2 from, Vec2 to, double share) {
+    return (Vec2){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
+}
+
+/* sqrt is correctly rounded everywhere, as hypot is not, so the step may use this. */
+static inline double vec2_length(Vec2 v) {
+    return sqrt(v.x * v.x + v.y * v.y);
+}
+
+/* Zero stays zero. */
+static inline Vec2 vec2_with_length(Vec2 v, double length) {
+    const double present = vec2_length(v);
+    return present > 0 ? vec2_scale(v, length / present) : v;
+}
+
+static inline Vec2 rect_centre(Rect rect) {
+    return (Vec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline Rect rect_grow(Rect rect, double margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
+static inline bool rect_contains(Rect rect, Vec2 point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+/* Sharing an edge is not enough. */
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+/* Puts a rectangle that is given from an entity's feet into the room; `facing` is 1 or -1. */
+static inline Rect rect_place(Rect local, Vec2 feet, int facing) {
+    const double left = facing < 0 ? -local.x - local.width : local.x;
+    return (Rect){feet.x + left, feet.y + local.y, local.width, local.height};
+}
+
+#endif

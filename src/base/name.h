@@ -1,0 +1,32 @@
+/* Names as people type them: equal whatever their letter case or the way an accent is encoded. */
+#ifndef BASE_NAME_H
+#define BASE_NAME_H
+
+#include "base/text.h"
+
+#include <stdbool.h>
+
+/* Orders as strcmp does. */
+int name_compare(const char *a, const char *b);
+
+/* NULL equals nothing. */
+bool name_equal(const char *a, const char *b);
+
+/* The index of `name` in a NULL-terminated list, or -1. */
+int name_find(const char *const *names, const char *name);
+
+/* Finds the known name nearest to a mistyped one. Set `typed`, then offer each known name. */
+typedef struct {
+    const char *typed;
+    const char *nearest;
+    int distance;
+    int offered;
+    Text choices;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *known);
+
+/* Adds `; did you mean "x"?`, and the choices when nothing is near. Releases the suggestion. */
+void suggestion_finish(Suggestion *suggestion, Text *message);
+
+#endif

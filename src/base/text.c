@@ -1,0 +1,89 @@
+#include "base/text.h"
+
+#include "base/array.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static char *extend(Text *text, size_t added) {
+    text->bytes = array_reserve(text->bytes, &text->capacity, text->length + added + 1, 1);
+    text->length += added;
+    text->bytes[text->length] = '\0';
+    return text->bytes + text->length - added;
+}
+
+void text_add_list(Text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length > 0) {
+        vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    }
+}
+
+void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length) {
+    array_move(extend(text, length), bytes, length, 1);
+}
+
+void text_add_printable(Text *text, const char *string) {
+    while (*string) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length =
+            utf8proc_iterate((const utf8proc_uint8_t *)string, -1, &character);
+        if (length < 0) {
+            text_add(text, "\\x%02x", (unsigned char)*string);
+        } else if (utf8proc_category(character) == UTF8PROC_CATEGORY_CC) {
+            text_add(text, "\\u%04x", (unsigned)character);
+        } else {
+            text_add_bytes(text, string, (size_t)length);
+        }
+        string += length < 0 ? 1 : length;
+    }
+}
+
+void text_add_number(Text *text, double number) {
+    /* Adding zero turns -0 into 0. */
+    text_add(text, "%.15g", round(number * 1e4) / 1e4 + 0.0);
+}
+
+const char *text_string(const Text *text) {
+    return text->length ? text->bytes : "";
+}
+
+void text_clear(Text *text) {
+    text->length = 0;
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+size_t utf8_valid_length(const char *bytes, size_t length) {
+    size_t valid = 0;
+    while (valid < length) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t step = utf8proc_iterate(
+            (const utf8proc_uint8_t *)bytes + valid, (utf8proc_ssize_t)(length - valid), &character);
+        if (step <= 0) {
+            break;
+        }
+        valid += (size_t)step;
+    }
+    return valid;
+}
+
+size_t utf8_character_length(const char *string) {
+    const int length = (int)utf8proc_utf8class[(unsigned char)*string];
+    return length > 0 ? (size_t)length : 1;
+}

@@ -1,0 +1,35 @@
+/* A growing UTF-8 string. Zero is empty. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void text_add_list(Text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+
+/* Adds `string` with control characters spelled out, so that a terminal shows rather than obeys. */
+void text_add_printable(Text *text, const char *string);
+
+/* Adds a number rounded to four decimals, without trailing zeros: 2.5, 4, -0.0625. */
+void text_add_number(Text *text, double number);
+
+/* Never NULL. Valid until the text changes. */
+const char *text_string(const Text *text);
+void text_clear(Text *text);
+void text_free(Text *text);
+
+/* How many of the bytes, from the start, are well-formed UTF-8. */
+size_t utf8_valid_length(const char *bytes, size_t length);
+
+/* The bytes in the character that well-formed `string` begins with. */
+size_t utf8_character_length(const char *string);
+
+#endif

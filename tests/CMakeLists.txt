@@ -1,0 +1,28 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+# Each FOLDER/test_NAME.c is a program and the test FOLDER.NAME. The folder's other C files are
+# helpers that its tests share.
+function(wick_tests folder)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    set(libraries ${ARGN} PkgConfig::cmocka)
+    if(helpers)
+        add_library(${folder}_test_helpers STATIC ${helpers})
+        target_include_directories(${folder}_test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+        target_link_libraries(${folder}_test_helpers PUBLIC ${libraries})
+        set(libraries ${folder}_test_helpers)
+    endif()
+    foreach(source IN LISTS tests)
+        string(REGEX REPLACE ".*/test_(.*)\\.c" "${folder}.\\1" name ${source})
+        add_executable(${name} ${source})
+        target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+        target_link_libraries(${name} PRIVATE ${libraries})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
+
+wick_tests(base wick_base)
+wick_tests(collision wick::collision m)
