@@ -1,5 +1,11 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 
 wick_module(base USES m HIDES PkgConfig::utf8proc)
 target_compile_definitions(wick_base PUBLIC _XOPEN_SOURCE=700)
+wick_module(ecs USES wick_base)
+wick_module(defs USES wick_base wick::collision)
+wick_module(content USES wick_defs HIDES PkgConfig::cjson)

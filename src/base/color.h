@@ -1,0 +1,24 @@
+#ifndef BASE_COLOR_H
+#define BASE_COLOR_H
+
+#include <stdint.h>
+
+/* sRGB with straight alpha. */
+typedef struct {
+    uint8_t r, g, b, a;
+} Color;
+
+/* From 0xRRGGBBAA. */
+static inline Color color_hex(uint32_t rgba) {
+    return (Color){(uint8_t)(rgba >> 24), (uint8_t)(rgba >> 16), (uint8_t)(rgba >> 8),
+                   (uint8_t)rgba};
+}
+
+/* Scales the alpha by a share from 0 to 1. */
+static inline Color color_fade(Color color, double share) {
+    const double alpha = color.a * (share > 1 ? 1 : share);
+    color.a = (uint8_t)(alpha > 0 ? alpha : 0);
+    return color;
+}
+
+#endif

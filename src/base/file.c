@@ -1,0 +1,183 @@
+#include "base/file.h"
+
+#include "base/name.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int file_read(const char *path, size_t limit, Text *contents) {
+    if (file_stamp(path).size > limit) {
+        return EFBIG;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return errno;
+    }
+    char block[16 * 1024];
+    size_t got = 0;
+    /* A pipe has no size until it has been read. */
+    while (contents->length <= limit && (got = fread(block, 1, sizeof block, file)) > 0) {
+        text_add_bytes(contents, block, got);
+    }
+    const int error = ferror(file) ? errno : 0;
+    fclose(file);
+    return contents->length > limit ? EFBIG : error;
+}
+
+/* Closes the descriptor. */
+static int write_all(int descriptor, const Text *contents) {
+    int error = 0;
+    for (size_t done = 0; !error && done < contents->length;) {
+        const ssize_t wrote = write(descriptor, contents->bytes + done, contents->length - done);
+        if (wrote >= 0) {
+            done += (size_t)wrote;
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    /* Pipes and terminals cannot be synced. */
+    if (!error && fsync(descriptor) != 0 && errno != EINVAL) {
+        error = errno;
+    }
+    return close(descriptor) != 0 && !error ? errno : error;
+}
+
+int file_create(const char *path, const Text *contents) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (descriptor < 0) {
+        return errno;
+    }
+    const int error = write_all(descriptor, contents);
+    if (error) {
+        unlink(path);
+    }
+    return error;
+}
+
+/* Follows links, so that replacing a file leaves the links to it alone. */
+static const char *path_real(Arena *arena, const char *path) {
+    char *real = realpath(path, NULL);
+    const char *kept = real ? arena_copy_text(arena, real) : path;
+    free(real);
+    return kept;
+}
+
+int file_replace(const char *path, const Text *contents) {
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        /* Such as /dev/stdout, which must not be renamed over. */
+        const int descriptor = open(path, O_WRONLY);
+        return descriptor < 0 ? errno : write_all(descriptor, contents);
+    }
+    Arena arena = {0};
+    const char *target = path_real(&arena, path);
+    const char *draft = arena_format(&arena, "%s.%ld.tmp", target, (long)getpid());
+    unlink(draft);
+    int error = file_create(draft, contents);
+    if (!error && ((exists && chmod(draft, old.st_mode & 0777) != 0) || rename(draft, target))) {
+        error = errno;
+        unlink(draft);
+    }
+    arena_free(&arena);
+    return error;
+}
+
+int file_check_writable(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        if (S_ISDIR(status.st_mode)) {
+            return EISDIR;
+        }
+        /* The mode is asked as well because root may write anything. */
+        if (!(status.st_mode & 0222) || access(path, W_OK) != 0) {
+            return EACCES;
+        }
+        if (!S_ISREG(status.st_mode)) {
+            return 0;
+        }
+    }
+    Arena arena = {0};
+    const int error = access(path_folder(&arena, path_real(&arena, path)), W_OK) ? errno : 0;
+    arena_free(&arena);
+    return error;
+}
+
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileStamp){0};
+    }
+    return (FileStamp){status.st_ino, (uint64_t)status.st_size, (uint64_t)status.st_ctim.tv_sec,
+                       (uint64_t)status.st_ctim.tv_nsec};
+}
+
+bool file_stamp_equal(FileStamp a, FileStamp b) {
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static int compare_names(const void *a, const void *b) {
+    const char *first = *(const char *const *)a;
+    const char *second = *(const char *const *)b;
+    const int order = name_compare(first, second);
+    return order ? order : strcmp(first, second);
+}
+
+int folder_list(const char *folder, const char *suffix, Arena *arena, NameList *names) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return errno;
+    }
+    const size_t suffix_length = strlen(suffix);
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        const size_t length = strlen(entry->d_name);
+        if (entry->d_name[0] != '.' && length > suffix_length &&
+            strcmp(entry->d_name + length - suffix_length, suffix) == 0) {
+            ARRAY_PUSH(names,
+                       arena_format(arena, "%.*s", (int)(length - suffix_length), entry->d_name));
+        }
+    }
+    closedir(listing);
+    ARRAY_SORT(names, compare_names);
+    return 0;
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    return dirname(arena_copy_text(arena, path));
+}
+
+const char *path_stem(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    char *stem = arena_copy_text(arena, slash ? slash + 1 : path);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem) {
+        *dot = '\0';
+    }
+    return stem;
+}
+
+const char *path_resolve(Arena *arena, const char *folder, const char *path) {
+    const bool as_it_is = path[0] == '/' || strcmp(folder, ".") == 0;
+    return as_it_is ? arena_copy_text(arena, path) : arena_format(arena, "%s/%s", folder, path);
+}
+
+const char *path_relative(Arena *arena, const char *folder, const char *path) {
+    const char *real_folder = path_real(arena, folder);
+    const char *from = arena_format(arena, "%s/", strcmp(real_folder, "/") ? real_folder : "");
+    const char *to = path_real(arena, path);
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == to[i]; i++) {
+        shared = from[i] == '/' ? i + 1 : shared;
+    }
+    const char *way = to + shared;
+    for (const char *slash = strchr(from + shared, '/'); slash; slash = strchr(slash + 1, '/')) {
+        way = arena_format(arena, "../%s", way);
+    }
+    return way;
+}

@@ -1,0 +1,49 @@
+/* Whole files, folders and paths. Functions that can fail return 0 or an errno value. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Changes whenever the file at a path is written or replaced. Zero when there is none. */
+typedef struct {
+    uint64_t inode, size, changed_seconds, changed_nanoseconds;
+} FileStamp;
+
+typedef ARRAY(const char *) NameList;
+
+/* EFBIG when the file holds more than `limit` bytes. */
+int file_read(const char *path, size_t limit, Text *contents);
+
+/* Writes beside `path` and renames, so that a kill at any moment leaves the old file or the new. */
+int file_replace(const char *path, const Text *contents);
+
+/* EEXIST rather than overwriting. */
+int file_create(const char *path, const Text *contents);
+
+/* Whether file_replace could write there. */
+int file_check_writable(const char *path);
+
+FileStamp file_stamp(const char *path);
+bool file_stamp_equal(FileStamp a, FileStamp b);
+
+/* Adds the names in `folder` that end in `suffix`, without it, in order. They live in `arena`. */
+int folder_list(const char *folder, const char *suffix, Arena *arena, NameList *names);
+
+/* "a/b/c.json" gives "a/b", and "c.json" gives ".". */
+const char *path_folder(Arena *arena, const char *path);
+
+/* "a/b/c.json" gives "c". */
+const char *path_stem(Arena *arena, const char *path);
+
+/* `path` as seen from `folder`, unless it is absolute. */
+const char *path_resolve(Arena *arena, const char *folder, const char *path);
+
+/* The way from `folder` to `path`, both of which exist. */
+const char *path_relative(Arena *arena, const char *folder, const char *path);
+
+#endif

@@ -1,0 +1,31 @@
+#include "defs/entity_def.h"
+
+#include "base/name.h"
+
+int entity_def_find_box(const EntityDef *def, BoxKind kind, const char *name) {
+    const BoxList *boxes = entity_def_boxes(def, kind);
+    for (size_t i = 0; i < boxes->count; i++) {
+        if (name_equal(boxes->items[i].name, name)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+int entity_def_find_attack(const EntityDef *def, const char *name) {
+    for (size_t i = 0; i < def->attacks.count; i++) {
+        if (name_equal(def->attacks.items[i].name, name)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+void entity_def_name_box(const EntityDef *def, BoxKind kind, int index, Text *text) {
+    const char *name = entity_def_boxes(def, kind)->items[index].name;
+    if (name) {
+        text_add(text, "%s", name);
+    } else {
+        text_add(text, "%s[%d]", kind == BOX_HIT ? "hitboxes" : "hurtboxes", index);
+    }
+}

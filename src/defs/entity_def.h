@@ -1,0 +1,145 @@
+/* What a designer wrote for one entity, with its prefab merged in. Play never changes it. A NULL
+ * part is a component that the entity lacks. content/entity_shapes.c says what each key means. */
+#ifndef DEFS_ENTITY_DEF_H
+#define DEFS_ENTITY_DEF_H
+
+#include "base/geometry.h"
+#include "defs/hero_def.h"
+
+enum {
+    TICKS_PER_SECOND = 60,
+    TICK_NEVER = INT32_MAX,
+    MOST_BOXES = 256 /* Hitboxes of one entity, and as many hurtboxes. */
+};
+
+/* from <= t < until */
+typedef struct {
+    int from, until;
+} TickSpan;
+
+typedef enum {
+    BOX_HIT,
+    BOX_HURT
+} BoxKind;
+
+/* What a hitbox does on landing, besides damage. */
+typedef enum {
+    EFFECT_NOTICE = 1 << 0,
+    EFFECT_FINISH = 1 << 1,
+    EFFECT_VANISH = 1 << 2,
+    EFFECT_SEND_BACK = 1 << 3
+} Effect;
+
+typedef enum {
+    PUSH_AWAY,
+    PUSH_UP,
+    PUSH_DOWN
+} Push;
+
+typedef struct {
+    const Origin *origin;
+    const char *name; /* May be NULL. */
+    const char *attack;
+    Rect rect;
+    WickLayers layer, mask;
+    TickSpan active;
+    int period;
+    int attack_index; /* Of `attack` in the entity's attacks, or -1. */
+
+    bool blocks; /* Hurtboxes only; the rest is for hitboxes. */
+
+    bool sensor, ignores_invulnerability;
+    const char *group;
+    int group_index; /* The first hitbox of its group, or itself. */
+    int damage, rehit, max_targets;
+    int push; /* Push */
+    WickLayers clash;
+    uint32_t effects;
+} BoxDef;
+
+typedef LIST(BoxDef) BoxList;
+
+/* Something that happens on one tick of an attack. Vectors mirror with the facing. */
+typedef struct {
+    const Origin *origin;
+    int at;
+    const char *spawn;
+    Vec2 offset, velocity;
+    bool aimed;
+} CueDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *name;
+    int ticks, cooldown;
+    double range;
+    LIST(CueDef) cues;
+} AttackDef;
+
+typedef enum {
+    TERRAIN_STOPS,
+    TERRAIN_BOUNCES,
+    TERRAIN_DESTROYS
+} TerrainResponse;
+
+typedef struct {
+    const Origin *origin;
+    Vec2 size;
+    double gravity, max_fall;
+    int terrain; /* TerrainResponse */
+} BodyDef;
+
+typedef struct {
+    const Origin *origin;
+    Vec2 knockback;
+    int knockback_ticks, hurt_freeze_ticks, death_freeze_ticks;
+} ReactionDef;
+
+typedef struct {
+    const Origin *origin;
+    double speed;
+} PatrolDef;
+
+typedef struct {
+    const Origin *origin;
+    double speed, acceleration;
+    Vec2 keep;
+} ChaseDef;
+
+typedef enum {
+    FACING_RIGHT,
+    FACING_LEFT
+} Facing;
+
+typedef struct {
+    const Origin *origin;
+    const char *type;
+    const char *id;  /* A prefab's is its type. */
+    const char *art; /* May be NULL. */
+    Vec2 position, velocity;
+    int facing; /* Facing */
+    int health; /* 0: it never dies. */
+    int invulnerable_ticks, lifetime, memory_ticks;
+    uint32_t abilities;
+    bool is_terrain; /* Made from a run of spike tiles. */
+    BoxList hitboxes, hurtboxes;
+    LIST(AttackDef) attacks;
+    const BodyDef *body;
+    const ReactionDef *reaction;
+    const PatrolDef *patrol;
+    const ChaseDef *chase;
+    const HeroDef *hero;
+} EntityDef;
+
+static inline const BoxList *entity_def_boxes(const EntityDef *def, BoxKind kind) {
+    return kind == BOX_HIT ? &def->hitboxes : &def->hurtboxes;
+}
+
+/* Each gives the index of that name, or -1. */
+int entity_def_find_box(const EntityDef *def, BoxKind kind, const char *name);
+int entity_def_find_attack(const EntityDef *def, const char *name);
+
+/* Adds the box's name or, where it has none, `hitboxes[2]`. */
+void entity_def_name_box(const EntityDef *def, BoxKind kind, int index, Text *text);
+
+#endif

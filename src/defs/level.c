@@ -1,0 +1,30 @@
+#include "defs/level.h"
+
+#include "base/name.h"
+
+#include <stdlib.h>
+
+static int compare_id(const void *id, const void *def) {
+    return name_compare(id, ((const EntityDef *)def)->id);
+}
+
+static int find(const Level *level, size_t from, size_t until, const char *id) {
+    const EntityDef *defs = level->defs.items;
+    const EntityDef *found = bsearch(id, defs + from, until - from, sizeof *defs, compare_id);
+    return found ? (int)(found - defs) : -1;
+}
+
+int level_find_placed(const Level *level, const char *id) {
+    return find(level, 0, level->placed, id);
+}
+
+int level_find_prefab(const Level *level, const char *type) {
+    return find(level, level->placed, level->defs.count, type);
+}
+
+void level_free(Level *level) {
+    if (level) {
+        arena_free(&level->arena);
+        free(level);
+    }
+}

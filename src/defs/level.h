@@ -1,0 +1,35 @@
+/* One room as plain, read-only data, whatever file it came from. All of it lives in its arena. */
+#ifndef DEFS_LEVEL_H
+#define DEFS_LEVEL_H
+
+#include "defs/entity_def.h"
+#include "defs/layer_table.h"
+#include "defs/tile_map.h"
+
+enum {
+    MOST_CELLS = 16777216,
+    MOST_ENTITIES = 262144
+};
+
+#define PLAYER_ID "player"
+
+typedef struct {
+    Arena arena;
+    const char *path, *name;
+    const char *theme; /* The name of a file in assets/themes. */
+    TileMap tiles;
+    LayerTable layers;
+    /* First the entities that stand in the room, then the prefabs that the room uses. Each part is
+     * sorted by id, so nothing that follows from a level depends on the order in its file. */
+    LIST(EntityDef) defs;
+    size_t placed;
+} Level;
+
+/* Each gives an index into `defs`, or -1. */
+int level_find_placed(const Level *level, const char *id);
+int level_find_prefab(const Level *level, const char *type);
+
+/* Takes NULL too. */
+void level_free(Level *level);
+
+#endif

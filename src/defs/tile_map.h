@@ -1,0 +1,31 @@
+/* A room's terrain: one kind of tile a cell. */
+#ifndef DEFS_TILE_MAP_H
+#define DEFS_TILE_MAP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    TILE_EMPTY,
+    TILE_SOLID,
+    TILE_ONE_WAY,
+    TILE_SPIKES
+} Tile;
+
+/* The character of each Tile in a level file. */
+#define TILE_CHARACTERS ".#=^"
+
+typedef struct {
+    int width, height;
+    const uint8_t *cells; /* Rows from the top. */
+} TileMap;
+
+/* Empty outside the room. */
+static inline Tile tile_at(const TileMap *map, int x, int y) {
+    if (x < 0 || y < 0 || x >= map->width || y >= map->height) {
+        return TILE_EMPTY;
+    }
+    return (Tile)map->cells[(size_t)y * (size_t)map->width + (size_t)x];
+}
+
+#endif

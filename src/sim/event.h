@@ -1,0 +1,60 @@
+/* What happened during a tick, for the picture, the sound and `wick run`. */
+#ifndef SIM_EVENT_H
+#define SIM_EVENT_H
+
+#include "sim/components.h"
+
+typedef enum {
+    /* Between a hitbox of `source` and a box of `target`: */
+    EVENT_HIT,
+    EVENT_TOUCH,
+    EVENT_BLOCKED,
+    EVENT_PARRY, /* Both boxes are hitboxes. Reported once from each side. */
+    /* Of `source` alone: */
+    EVENT_DEATH,  /* Out of health. */
+    EVENT_VANISH, /* Removed otherwise: a shot meets a wall, or its time is up. */
+    EVENT_SPAWN,
+    EVENT_ATTACK,
+    EVENT_NOTICE,
+    EVENT_LAND,
+    EVENT_JUMP,
+    EVENT_WALL_JUMP,
+    EVENT_DOUBLE_JUMP,
+    EVENT_DASH,
+    EVENT_SHADOW_DASH,
+    EVENT_POGO,
+    EVENT_FOCUS,
+    EVENT_HEAL,
+    EVENT_FALL,   /* Into a pit. */
+    EVENT_RETURN, /* To safe ground; a teleport. */
+    EVENT_GOAL,
+    EVENT_RESTART,
+    EVENT_TYPE_COUNT
+} EventType;
+
+/* Says who it was even when the entity has since been removed. */
+typedef struct {
+    Entity entity;
+    Identity identity;
+} Actor;
+
+typedef struct {
+    EventType type;
+    Actor source, target;
+    int source_box, target_box; /* Indices into their hitboxes or hurtboxes. */
+    int damage;
+    int attack;     /* EVENT_ATTACK: an index into the source's attacks. */
+    Vec2 at;        /* Where the boxes met, or the source's feet. */
+    Vec2 direction; /* Of the blow, or the source's facing; one tile long. */
+    double speed;   /* EVENT_LAND: of the fall. */
+} Event;
+
+typedef ARRAY(Event) EventList;
+
+static inline bool event_has_target(const Event *event) {
+    return event->type <= EVENT_PARRY;
+}
+
+const char *event_name(EventType type);
+
+#endif

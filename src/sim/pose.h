@@ -1,0 +1,20 @@
+/* What an entity is doing, as one word for the picture and the inspector. */
+#ifndef SIM_POSE_H
+#define SIM_POSE_H
+
+#include "sim/world.h"
+
+typedef struct {
+    /* The name of an attack under way, or one of: idle, run, jump, fall, fly, chase, hurt; and for
+     * the hero: double_jump, dash, shadow_dash, wall_slide, focus, look_up, look_down. */
+    const char *name;
+    /* Since an attack, dash, double jump, focus or hurt began; otherwise since the spawn. */
+    int ticks;
+} Pose;
+
+Pose pose_of(const World *world, Entity entity);
+
+/* The same without attacks: what the legs do during a slash. */
+Pose pose_of_motion(const World *world, Entity entity);
+
+#endif

@@ -1,0 +1,27 @@
+/* The simulation: a world and the one step that play, replays and tests all take. */
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "sim/event.h"
+#include "sim/world.h"
+
+#include <wick/manager.h>
+
+/* Only `world` is state. The rest is derived from it by each step. */
+typedef struct {
+    World world;
+    EventList events; /* Of the last step. */
+    WickManager *collisions;
+    ARRAY(Entity) doomed;
+} Sim;
+
+/* The room before its first tick. The level must outlive the sim. */
+Sim sim_create(const Level *level);
+void sim_free(Sim *sim);
+
+void sim_step(Sim *sim, const Input *input);
+
+/* Continues from a copy of `world`, which may be of another level. */
+void sim_restore(Sim *sim, const World *world);
+
+#endif

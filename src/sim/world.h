@@ -1,0 +1,85 @@
+/* The state of a room in play, as plain data that can be copied, restored and hashed. It points
+ * only at its level, which must outlive it. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "base/random.h"
+#include "defs/input.h"
+#include "defs/level.h"
+#include "ecs/pool.h"
+#include "sim/components.h"
+
+#include <wick/hit_memory.h>
+
+typedef enum {
+#define X(Type, name) POOL_##Type,
+    COMPONENTS(X)
+#undef X
+        POOL_COUNT
+} PoolId;
+
+/* A box whose filter an input has changed from what its designer wrote. */
+typedef struct {
+    int32_t def, kind, box;
+    WickLayers layer, mask_remove, mask_add;
+} FilterChange;
+
+/* The part of the world that is not a collection. */
+typedef struct {
+    int32_t tick;   /* Steps taken. */
+    int32_t clock;  /* Steps taken outside hit-stop. */
+    int32_t freeze; /* Ticks of hit-stop left. */
+    int32_t spawned;
+    Buttons held;
+    Buttons pressed; /* Since the clock last ran. */
+    Entity hero;     /* Dead once the hero is. */
+    int64_t finished; /* 1 once the hero has reached a goal. */
+    Random random;
+} WorldState;
+
+typedef struct {
+    const Level *level;
+    WorldState now;
+    Entities entities;
+    Pool pools[POOL_COUNT];
+    ARRAY(FilterChange) filters;
+    WickHitMemory hits;
+} World;
+
+/* An empty world. */
+World world_create(const Level *level);
+
+/* `to` is zero or a world, whose memory is used again. */
+void world_copy(World *to, const World *from);
+uint64_t world_hash(const World *world);
+size_t world_bytes(const World *world);
+void world_free(World *world);
+
+void world_remove(World *world, Entity entity);
+
+/* The living entity with that id, or no entity. */
+Entity world_find(const World *world, const char *id);
+
+/* Adds the level's id for it or, for one spawned in play, `spit#3`. */
+void identity_describe(const Level *level, Identity identity, Text *text);
+
+/* world_body(world, entity) and so on; NULL when it is dead or lacks the component. */
+#define X(Type, name)                                                                              \
+    static inline __typeof__(Type) *world_##name(const World *world, Entity entity) {              \
+        return pool_get(&world->pools[POOL_##Type], entity);                                       \
+    }
+COMPONENTS(X)
+#undef X
+
+/* The entity must be alive. */
+static inline const EntityDef *world_def(const World *world, Entity entity) {
+    return &world->level->defs.items[world_identity(world, entity)->def];
+}
+
+/* Visits each entity that has a component of that type. The loop may spawn, but not remove. */
+#define WORLD_EACH(entity, world, Type)                                                            \
+    for (Entity(entity), entity##_next = {0};                                                      \
+         entity##_next.slot < (world)->pools[POOL_##Type].owners.count &&                          \
+         ((entity) = (world)->pools[POOL_##Type].owners.items[entity##_next.slot++], true);)
+
+#endif

@@ -1,0 +1,80 @@
+/* Batched 2D drawing in pixels, over an SDL renderer that outlives the canvas. Draws land in the
+ * order of the calls. Drawings are rasterised once for each scale into shared atlas pages. */
+#ifndef VIEW_CANVAS_H
+#define VIEW_CANVAS_H
+
+#include "base/color.h"
+#include "base/geometry.h"
+#include "content/documents.h"
+
+#include <SDL.h>
+
+typedef struct Canvas Canvas;
+
+/* A drawing that the canvas has loaded; it lives as long as the canvas. */
+typedef struct Drawing Drawing;
+
+/* Drawings are authored at this many SVG units, or PNG pixels, a tile. */
+#define DRAWING_UNITS_PER_TILE 100.0
+
+typedef enum {
+    BLEND_NORMAL,
+    BLEND_ADD
+} Blend;
+
+typedef struct {
+    Vec2 at;      /* In pixels: where the pivot lands. */
+    Vec2 pivot;   /* In the drawing's own units, from its top left. */
+    Vec2 scale;   /* 1 is its size at the canvas's tile size; negative mirrors. Applied first. */
+    double angle; /* Degrees clockwise. */
+    Color tint;
+    double flash; /* 0 to 1: how far it is washed to white. */
+    Blend blend;
+} Stamp;
+
+Canvas *canvas_create(SDL_Renderer *renderer);
+void canvas_destroy(Canvas *canvas);
+
+/* Starts a frame. Drawings are rasterised again when the tile size has changed. */
+void canvas_begin(Canvas *canvas, double pixels_per_tile);
+
+/* Hands what is batched to the renderer: before presenting, or drawing past the canvas. */
+void canvas_flush(Canvas *canvas);
+
+Vec2 canvas_size(const Canvas *canvas);
+
+/* An SVG or PNG file, loaded once for each path. NULL, with a problem added, when it is broken. */
+Drawing *canvas_load(Canvas *canvas, Documents *documents, const char *path, Problems *problems);
+
+/* In its own units. */
+Vec2 drawing_size(const Drawing *drawing);
+
+void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp);
+void canvas_fill(Canvas *canvas, Rect rect, Color color);
+void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color);
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Color color);
+
+/* A soft round light that adds to what is under it. */
+void canvas_glow(Canvas *canvas, Vec2 centre, double radius, Color color);
+
+/* Later draws are cut to `rect`; NULL lifts that. */
+void canvas_clip(Canvas *canvas, const Rect *rect);
+
+typedef enum {
+    FACE_DISPLAY, /* A serif, for the game. */
+    FACE_SANS,
+    FACE_MONO
+} Face;
+
+typedef struct {
+    Face face;
+    double size; /* The font's height in pixels. */
+    Color color;
+    double align; /* 0 starts at the point, 0.5 centres on it, 1 ends at it. */
+} TextStyle;
+
+/* One line of UTF-8 in any script, with its top at `at`. Returns its width. */
+double canvas_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
+double canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
+
+#endif

@@ -1,0 +1,36 @@
+/* The picture of a room in play. It reads the simulation and never writes it. What it keeps of its
+ * own (camera, particles, animation) advances by ticks, so the same ticks give the same picture. */
+#ifndef VIEW_VIEW_H
+#define VIEW_VIEW_H
+
+#include "sim/sim.h"
+#include "view/camera.h"
+#include "view/canvas.h"
+
+typedef struct View View;
+
+/* Loads the level's theme and the art of its entities from the folder `assets`, through
+ * `documents`. NULL, with problems added, when a file is broken. The canvas outlives the view. */
+View *view_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
+                  Problems *problems);
+void view_destroy(View *view);
+
+/* Once after each step. The sim's level may be a later edit of the view's, with the same art. */
+void view_observe(View *view, const Sim *sim);
+
+/* When the world did not come from the last step: puts the camera on the hero, drops effects. */
+void view_cut(View *view, const World *world);
+
+/* `blend` is how far the frame lies between the last two ticks, from 0 to 1. */
+Camera view_camera(const View *view, const World *world, Vec2 size, double blend);
+
+/* A camera that holds the whole room. */
+Camera view_whole_room(const Level *level, Vec2 size);
+
+/* Begins the canvas's frame and draws the room through any camera. */
+void view_draw(View *view, const World *world, const Camera *camera, double blend);
+
+/* Flames and wax. */
+void view_draw_hud(View *view, const World *world, double blend);
+
+#endif
