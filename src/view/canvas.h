@@ -43,15 +43,27 @@ void canvas_flush(Canvas *canvas);
 
 Vec2 canvas_size(const Canvas *canvas);
 
+/* Since the frame began. */
+int canvas_draw_calls(const Canvas *canvas);
+
+/* Draws between these two land, over `ground`, on a layer with `density` pixels for each of the
+ * picture's. The layer then covers the picture. It makes what is distant soft and cheap. */
+void canvas_begin_coarse(Canvas *canvas, double density, Color ground);
+void canvas_end_coarse(Canvas *canvas);
+
 /* An SVG or PNG file, loaded once for each path. NULL, with a problem added, when it is broken. */
 Drawing *canvas_load(Canvas *canvas, Documents *documents, const char *path, Problems *problems);
+
+/* The same out of focus, by a radius in its own units. */
+Drawing *canvas_load_blurred(Canvas *canvas, Documents *documents, const char *path, double blur,
+                             Problems *problems);
 
 /* In its own units. */
 Vec2 drawing_size(const Drawing *drawing);
 
 void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp);
 void canvas_fill(Canvas *canvas, Rect rect, Color color);
-void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color);
+void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color); /* Inside it. */
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Color color);
 
 /* A soft round light that adds to what is under it. */
@@ -68,7 +80,7 @@ typedef enum {
 
 typedef struct {
     Face face;
-    double size; /* The font's height in pixels. */
+    double size; /* The line's height in pixels. */
     Color color;
     double align; /* 0 starts at the point, 0.5 centres on it, 1 ends at it. */
 } TextStyle;

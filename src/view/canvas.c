@@ -1,0 +1,210 @@
+/* The canvas's frame and its batch. */
+#include "view/canvas_internal.h"
+
+#include "base/memory.h"
+
+/* Text in ever new sizes would otherwise fill pages without end. */
+enum {
+    MOST_PAGES = 12
+};
+
+static void measure(Canvas *canvas) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    canvas->size = (Vec2){width, height};
+}
+
+Canvas *canvas_create(SDL_Renderer *renderer) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    Canvas *canvas = memory_alloc(sizeof *canvas);
+    canvas->renderer = renderer;
+    canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
+    canvas->pixels_per_tile = DRAWING_UNITS_PER_TILE;
+    canvas->density = 1;
+    canvas->atlas.renderer = renderer;
+    canvas->fonts = fonts_create(&canvas->atlas);
+    measure(canvas);
+    return canvas;
+}
+
+void canvas_destroy(Canvas *canvas) {
+    if (!canvas) {
+        return;
+    }
+    ARRAY_EACH (drawing, &canvas->drawings) {
+        drawing_free(*drawing);
+    }
+    ARRAY_FREE(&canvas->drawings);
+    ARRAY_FREE(&canvas->batch.vertices);
+    ARRAY_FREE(&canvas->batch.indices);
+    fonts_destroy(canvas->fonts);
+    atlas_free(&canvas->atlas);
+    if (canvas->coarse) {
+        SDL_DestroyTexture(canvas->coarse);
+    }
+    free(canvas);
+}
+
+void canvas_begin(Canvas *canvas, double pixels_per_tile) {
+    canvas_flush(canvas);
+    measure(canvas);
+    canvas->draw_calls = 0;
+    if (pixels_per_tile == canvas->pixels_per_tile &&
+        atlas_pages_used(&canvas->atlas) <= MOST_PAGES) {
+        return;
+    }
+    canvas->pixels_per_tile = pixels_per_tile;
+    atlas_clear(&canvas->atlas);
+    fonts_forget_glyphs(canvas->fonts);
+    canvas->white = canvas->glow = (Patch){0};
+    ARRAY_EACH (drawing, &canvas->drawings) {
+        drawing_forget_patches(*drawing);
+    }
+}
+
+void canvas_flush(Canvas *canvas) {
+    Batch *batch = &canvas->batch;
+    if (batch->vertices.count == 0) {
+        return;
+    }
+    const SDL_BlendMode mode = batch->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+    if (batch->texture) {
+        SDL_SetTextureBlendMode(batch->texture, mode);
+    } else {
+        SDL_SetRenderDrawBlendMode(canvas->renderer, mode);
+    }
+    SDL_RenderGeometry(canvas->renderer, batch->texture, batch->vertices.items,
+                       (int)batch->vertices.count, batch->indices.items, (int)batch->indices.count);
+    batch->vertices.count = batch->indices.count = 0;
+    canvas->draw_calls++;
+}
+
+Vec2 canvas_size(const Canvas *canvas) {
+    return canvas->size;
+}
+
+int canvas_draw_calls(const Canvas *canvas) {
+    return canvas->draw_calls;
+}
+
+bool canvas_shows(const Canvas *canvas, const Vec2 corners[4]) {
+    bool left = false;
+    bool right = false;
+    bool above = false;
+    bool below = false;
+    for (int i = 0; i < 4; i++) {
+        left |= corners[i].x < canvas->size.x;
+        right |= corners[i].x > 0;
+        above |= corners[i].y < canvas->size.y;
+        below |= corners[i].y > 0;
+    }
+    return left && right && above && below;
+}
+
+/* The software renderer copies upright quads, on whole pixels, and many times faster when they are
+ * not stretched. So their size is rounded apart from their place, and does not waver with it. */
+static void snap_for_software(Vec2 points[4]) {
+    if (points[0].y == points[1].y && points[0].x == points[3].x) {
+        const Vec2 from = {floor(points[0].x + 0.5), floor(points[0].y + 0.5)};
+        const Vec2 to = {from.x + round(points[2].x - points[0].x),
+                         from.y + round(points[2].y - points[0].y)};
+        points[0] = from;
+        points[1] = (Vec2){to.x, from.y};
+        points[2] = to;
+        points[3] = (Vec2){from.x, to.y};
+    } else if (fabs(points[0].x - points[1].x) < 0.01) {
+        points[0].x += 0.02; /* It would take a quarter turn for a mirror image. */
+    }
+}
+
+void canvas_add_quad(Canvas *canvas, Patch patch, const Vec2 corners[4], Color color, Blend blend) {
+    if (color.a == 0 || !canvas_shows(canvas, corners)) {
+        return;
+    }
+    Batch *batch = &canvas->batch;
+    if (batch->texture != patch.page || batch->blend != blend) {
+        canvas_flush(canvas);
+        batch->texture = patch.page;
+        batch->blend = blend;
+    }
+    Vec2 points[4];
+    for (int i = 0; i < 4; i++) {
+        points[i] = vec2_scale(corners[i], canvas->density);
+    }
+    if (canvas->is_software) {
+        snap_for_software(points);
+    }
+    static const int TRIANGLES[] = {0, 1, 2, 0, 2, 3};
+    for (size_t i = 0; i < COUNT_OF(TRIANGLES); i++) {
+        ARRAY_PUSH(&batch->indices, (int)batch->vertices.count + TRIANGLES[i]);
+    }
+    for (int i = 0; i < 4; i++) {
+        const int u = patch.rect.x + (i == 1 || i == 2 ? patch.rect.w : 0);
+        const int v = patch.rect.y + (i >= 2 ? patch.rect.h : 0);
+        const SDL_Vertex vertex = {{(float)points[i].x, (float)points[i].y},
+                                   {color.r, color.g, color.b, color.a},
+                                   {(float)u / ATLAS_PAGE_SIDE, (float)v / ATLAS_PAGE_SIDE}};
+        ARRAY_PUSH(&batch->vertices, vertex);
+    }
+}
+
+void canvas_add_rect(Canvas *canvas, Patch patch, Rect rect, Color color, Blend blend) {
+    const double right = rect.x + rect.width;
+    const double bottom = rect.y + rect.height;
+    const Vec2 corners[] = {{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}};
+    canvas_add_quad(canvas, patch, corners, color, blend);
+}
+
+void canvas_clip(Canvas *canvas, const Rect *rect) {
+    canvas_flush(canvas);
+    if (!rect) {
+        SDL_RenderSetClipRect(canvas->renderer, NULL);
+        return;
+    }
+    const int left = (int)round(clamp(rect->x, 0, canvas->size.x));
+    const int top = (int)round(clamp(rect->y, 0, canvas->size.y));
+    const int right = (int)round(clamp(rect->x + rect->width, left, canvas->size.x));
+    const int bottom = (int)round(clamp(rect->y + rect->height, top, canvas->size.y));
+    /* To SDL an empty rectangle lifts the clip, so one outside the picture stands for it. */
+    const SDL_Rect clip = right > left && bottom > top
+                              ? (SDL_Rect){left, top, right - left, bottom - top}
+                              : (SDL_Rect){-1, -1, 1, 1};
+    SDL_RenderSetClipRect(canvas->renderer, &clip);
+}
+
+static SDL_Rect coarse_rect(const Canvas *canvas, double density) {
+    return (SDL_Rect){0, 0, (int)ceil(canvas->size.x * density),
+                      (int)ceil(canvas->size.y * density)};
+}
+
+void canvas_begin_coarse(Canvas *canvas, double density, Color ground) {
+    canvas_flush(canvas);
+    const SDL_Rect wanted = coarse_rect(canvas, density);
+    SDL_Rect held = {0};
+    if (canvas->coarse) {
+        SDL_QueryTexture(canvas->coarse, NULL, NULL, &held.w, &held.h);
+    }
+    if (!SDL_RectEquals(&wanted, &held)) {
+        if (canvas->coarse) {
+            SDL_DestroyTexture(canvas->coarse);
+        }
+        canvas->coarse = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_TARGET, wanted.w, wanted.h);
+        SDL_SetTextureScaleMode(canvas->coarse, SDL_ScaleModeLinear);
+    }
+    canvas->resumed = SDL_GetRenderTarget(canvas->renderer);
+    canvas->density = density;
+    SDL_SetRenderTarget(canvas->renderer, canvas->coarse);
+    SDL_SetRenderDrawColor(canvas->renderer, ground.r, ground.g, ground.b, 255);
+    SDL_RenderClear(canvas->renderer);
+}
+
+void canvas_end_coarse(Canvas *canvas) {
+    canvas_flush(canvas);
+    canvas->density = 1;
+    SDL_SetRenderTarget(canvas->renderer, canvas->resumed);
+    SDL_RenderCopy(canvas->renderer, canvas->coarse, NULL, NULL);
+    canvas->draw_calls++;
+}

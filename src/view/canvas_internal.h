@@ -1,0 +1,46 @@
+/* What the canvas's own files share. */
+#ifndef VIEW_CANVAS_INTERNAL_H
+#define VIEW_CANVAS_INTERNAL_H
+
+#include "view/atlas.h"
+#include "view/canvas.h"
+#include "view/fonts.h"
+
+/* Quads that share a texture and a blend, and so one draw call. */
+typedef struct {
+    SDL_Texture *texture;
+    Blend blend;
+    ARRAY(SDL_Vertex) vertices;
+    ARRAY(int) indices;
+} Batch;
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    bool is_software;
+    Vec2 size;
+    double pixels_per_tile;
+    int draw_calls;
+    Batch batch;
+
+    Atlas atlas;
+    Fonts *fonts;
+    Patch white, glow;
+    ARRAY(Drawing *) drawings;
+
+    SDL_Texture *coarse;  /* The target between canvas_begin_coarse and canvas_end_coarse. */
+    SDL_Texture *resumed; /* The target before that. */
+    double density;       /* Pixels of the present target for each of the picture's. */
+};
+
+/* Whether any of the quad may lie in the picture. */
+bool canvas_shows(const Canvas *canvas, const Vec2 corners[4]);
+
+/* Corners run clockwise from the patch's top left. A patch without a page draws plain colour. */
+void canvas_add_quad(Canvas *canvas, Patch patch, const Vec2 corners[4], Color color, Blend blend);
+void canvas_add_rect(Canvas *canvas, Patch patch, Rect rect, Color color, Blend blend);
+
+/* When the atlas has been cleared. */
+void drawing_forget_patches(Drawing *drawing);
+void drawing_free(Drawing *drawing);
+
+#endif

@@ -1,0 +1,109 @@
+/* Rectangles, lines, lights and text. */
+#include "view/canvas_internal.h"
+
+#include "view/image.h"
+
+enum {
+    GLOW_SIDE = 128,
+    LARGEST_EM = 1000
+};
+
+/* Shares of a line's height. */
+#define EM_SHARE 0.86
+#define BASELINE_SHARE 0.8
+
+/* A white texel keeps plain colour in one batch with drawings. In software, where a draw call costs
+ * nothing, no texture is faster. */
+static Patch plain(Canvas *canvas) {
+    if (!canvas->is_software && !canvas->white.page) {
+        SDL_Surface *image = image_create(1, 1);
+        *image_row(image, 0) = UINT32_MAX;
+        canvas->white = atlas_add(&canvas->atlas, image);
+        SDL_FreeSurface(image);
+    }
+    return canvas->white;
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Color color) {
+    /* Each edge is rounded on its own, so rectangles that share one leave no line between them. */
+    const double left = round(fmax(rect.x, 0));
+    const double top = round(fmax(rect.y, 0));
+    const double right = round(fmin(rect.x + rect.width, canvas->size.x));
+    const double bottom = round(fmin(rect.y + rect.height, canvas->size.y));
+    if (right > left && bottom > top) {
+        canvas_add_rect(canvas, plain(canvas), (Rect){left, top, right - left, bottom - top}, color,
+                        BLEND_NORMAL);
+    }
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color) {
+    const double edge = fmax(round(thickness), 1);
+    const Rect inner = rect_grow(rect, -edge);
+    if (inner.width <= 0 || inner.height <= 0) {
+        canvas_fill(canvas, (Rect){rect.x, rect.y, fmax(rect.width, 1), fmax(rect.height, 1)},
+                    color);
+        return;
+    }
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, edge}, color);
+    canvas_fill(canvas, (Rect){rect.x, inner.y + inner.height, rect.width, edge}, color);
+    canvas_fill(canvas, (Rect){rect.x, inner.y, edge, inner.height}, color);
+    canvas_fill(canvas, (Rect){inner.x + inner.width, inner.y, edge, inner.height}, color);
+}
+
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Color color) {
+    const Vec2 side = vec2_with_length((Vec2){from.y - to.y, to.x - from.x}, thickness / 2);
+    const Vec2 corners[] = {vec2_sub(from, side), vec2_sub(to, side), vec2_add(to, side),
+                            vec2_add(from, side)};
+    canvas_add_quad(canvas, plain(canvas), corners, color, BLEND_NORMAL);
+}
+
+static Patch make_glow(Canvas *canvas) {
+    SDL_Surface *image = image_create(GLOW_SIDE, GLOW_SIDE);
+    const double middle = (GLOW_SIDE - 1) / 2.0;
+    for (int y = 0; y < GLOW_SIDE; y++) {
+        for (int x = 0; x < GLOW_SIDE; x++) {
+            const double near = fmax(1 - vec2_length((Vec2){x - middle, y - middle}) / middle, 0);
+            image_row(image, y)[x] = (uint32_t)lround(255 * near * near * (1.5 - near / 2)) << 24;
+        }
+    }
+    image_whiten(image);
+    const Patch patch = atlas_add(&canvas->atlas, image);
+    SDL_FreeSurface(image);
+    return patch;
+}
+
+void canvas_glow(Canvas *canvas, Vec2 centre, double radius, Color color) {
+    if (!canvas->glow.page) {
+        canvas->glow = make_glow(canvas);
+    }
+    canvas_add_rect(canvas, canvas->glow, rect_grow((Rect){centre.x, centre.y, 0, 0}, radius),
+                    color, BLEND_ADD);
+}
+
+static int em_of(TextStyle style) {
+    return (int)round(clamp(style.size * EM_SHARE, 1, LARGEST_EM));
+}
+
+double canvas_text_width(Canvas *canvas, const char *text, TextStyle style) {
+    double width = 0;
+    while (*text) {
+        width += fonts_next_glyph(canvas->fonts, &text, style.face, em_of(style)).advance;
+    }
+    return width;
+}
+
+double canvas_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    const double lead = style.align > 0 ? style.align * canvas_text_width(canvas, text, style) : 0;
+    const Vec2 start = {round(at.x - lead), round(at.y + style.size * BASELINE_SHARE)};
+    double width = 0;
+    while (*text) {
+        const Glyph glyph = fonts_next_glyph(canvas->fonts, &text, style.face, em_of(style));
+        if (glyph.patch.page) {
+            const Rect rect = {start.x + width + glyph.left, start.y + glyph.top,
+                               glyph.patch.rect.w, glyph.patch.rect.h};
+            canvas_add_rect(canvas, glyph.patch, rect, style.color, BLEND_NORMAL);
+        }
+        width += glyph.advance;
+    }
+    return width;
+}

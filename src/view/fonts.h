@@ -1,0 +1,27 @@
+/* The system's fonts as glyphs in an atlas. Each character comes from the nearest font to its face
+ * that has it. Nothing is opened before the first glyph is asked for. */
+#ifndef VIEW_FONTS_H
+#define VIEW_FONTS_H
+
+#include "view/atlas.h"
+#include "view/canvas.h"
+
+typedef struct Fonts Fonts;
+
+typedef struct {
+    Patch patch;
+    int left, top; /* Of the patch, from the pen on the baseline. */
+    int advance;
+} Glyph;
+
+/* The atlas outlives the fonts. */
+Fonts *fonts_create(Atlas *atlas);
+void fonts_destroy(Fonts *fonts);
+
+/* When the atlas has been cleared. */
+void fonts_forget_glyphs(Fonts *fonts);
+
+/* Takes the first character off `text`; a malformed byte is taken as U+FFFD. `em` is in pixels. */
+Glyph fonts_next_glyph(Fonts *fonts, const char **text, Face face, int em);
+
+#endif
