@@ -1,0 +1,31 @@
+/* The characters, their effects and the HUD. They read the simulation and advance by its ticks,
+ * and keep nothing of a level but the names of its art. */
+#ifndef VIEW_ACTORS_ACTORS_H
+#define VIEW_ACTORS_ACTORS_H
+
+#include "sim/sim.h"
+#include "view/camera.h"
+#include "view/canvas.h"
+
+typedef struct Actors Actors;
+
+/* NULL, with problems added, when a file is broken. The canvas outlives the actors. */
+Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
+                      Problems *problems);
+
+/* Takes NULL too. */
+void actors_destroy(Actors *actors);
+
+/* Once after each step. */
+void actors_observe(Actors *actors, const Sim *sim);
+
+/* When the world did not come from the last step: drops effects and blends. */
+void actors_cut(Actors *actors, const World *world);
+
+/* `blend` is how far the frame lies between the last two ticks, from 0 to 1. */
+void actors_draw(Actors *actors, const World *world, const Camera *camera, double blend);
+
+/* After actors_draw, in the same frame. */
+void actors_draw_hud(Actors *actors, const World *world, double blend);
+
+#endif
