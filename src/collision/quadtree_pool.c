@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum {
-    SPARE = 32, /* Items that even a small pool keeps in hand. */
+    SPARE = 16, /* Items that even a small pool keeps in hand. */
     MAX_ITEMS = UINT32_MAX / LANES
 };
 
@@ -54,6 +54,10 @@ bool wick_pool_reserve_box(WickQuadtree *tree) {
         return false;
     }
     tree->slots = slots;
+    /* A box that replaces a removed one is no growth, and may use the spare room. */
+    if (tree->slot_pool.free != NONE) {
+        return wick_pool_reserve(tree, 0, 1);
+    }
     return wick_pool_reserve(tree, tree->node_pool.used / 4 + SPARE,
                              tree->block_pool.used / 4 + SPARE);
 }
