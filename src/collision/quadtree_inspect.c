@@ -12,7 +12,7 @@ typedef void Visit(const WickQuadtreeNode *node, void *context);
 
 static void walk(const WickQuadtree *tree, const Node *node, Visit *visit, void *context) {
     const bool leaf = node->children == NONE;
-    visit(&(WickQuadtreeNode){node_cell(tree, node), node->depth, node->count, leaf}, context);
+    visit(&(WickQuadtreeNode){node_cell(tree, node), node->count, node->depth, leaf}, context);
     for (uint32_t i = 0; !leaf && i < QUADRANTS; i++) {
         walk(tree, &tree->nodes[node->children + i], visit, context);
     }

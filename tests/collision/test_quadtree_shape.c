@@ -30,7 +30,7 @@ TEST(a_fifth_box_splits_the_root_and_its_removal_merges_it) {
     assert_int_equal(wick_quadtree_stats(tree).nodes, 1);
     add_box(tree, square_at(10, 10, 40), 0);
 
-    const WickQuadtreeNode expected[] = {{{0, 0, 64, 64}, 0, 1, false},
+    const WickQuadtreeNode expected[] = {{{0, 0, 64, 64}, 1, 0, false},
                                          {{0, 0, 32, 32}, 1, 1, true},
                                          {{32, 0, 64, 32}, 1, 1, true},
                                          {{0, 32, 32, 64}, 1, 1, true},

@@ -46,14 +46,14 @@ typedef struct {
 
 typedef struct {
     WickBox cell; /* The node's quadrant. Its boxes are centred there and may stick out. */
-    int depth;
     size_t boxes; /* Held by this node itself, not by its children. */
+    int depth;
     bool leaf;
 } WickQuadtreeNode;
 
 typedef struct WickQuadtree WickQuadtree;
 
-/* The settings that measure fastest. */
+/* Settings chosen for speed: leaves of up to 96 boxes, 14 levels. */
 WickQuadtreeDef wick_quadtree_default_def(WickBox bounds);
 
 /* Gives NULL if a setting is out of range or there is no memory. */
