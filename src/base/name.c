@@ -75,6 +75,9 @@ static int edit_distance(const char *a, const char *b) {
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *known) {
+    if (!known) {
+        return;
+    }
     const int distance = edit_distance(suggestion->typed, known);
     if (!suggestion->nearest || distance < suggestion->distance) {
         suggestion->nearest = known;

@@ -24,6 +24,7 @@ typedef struct {
     Text choices;
 } Suggestion;
 
+/* Passes over NULL. */
 void suggestion_offer(Suggestion *suggestion, const char *known);
 
 /* Adds `; did you mean "x"?`, and the choices when nothing is near. Releases the suggestion. */

@@ -29,6 +29,10 @@ void problems_add(Problems *problems, Severity severity, const char *format, ...
     ARRAY_PUSH(&problems->list, (Problem){severity, message.bytes});
 }
 
+bool problems_are_full(const Problems *problems) {
+    return problems->errors > MOST_LISTED;
+}
+
 void problems_print(const Problems *problems, FILE *stream) {
     ARRAY_EACH (problem, &problems->list) {
         fprintf(stream, "%s%s\n", problem->severity == SEVERITY_WARNING ? "warning: " : "",

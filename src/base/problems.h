@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
 typedef enum {
@@ -24,6 +25,10 @@ typedef struct {
 
 void problems_add(Problems *problems, Severity severity, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+/* No more will be listed, so a reader may as well stop. */
+bool problems_are_full(const Problems *problems);
+
 void problems_print(const Problems *problems, FILE *stream);
 void problems_free(Problems *problems);
 

@@ -2,6 +2,7 @@
 #ifndef CONTENT_READER_H
 #define CONTENT_READER_H
 
+#include "base/name.h"
 #include "content/documents.h"
 #include "content/shape.h"
 #include "defs/layer_table.h"
@@ -14,10 +15,14 @@ struct Reader {
     Arena *arena;             /* Owns what is read. */
     const LayerTable *layers; /* For FIELD_LAYER and FIELD_MASK. */
     struct Prefabs *prefabs;  /* For FIELD_PREFAB. */
+    bool base_is_broken;      /* What is being overridden did not load, so keys may be missing. */
 };
 
 /* A new struct in the arena, from a file that holds one object. NULL after any error. */
 void *reader_load(Reader *reader, const char *path, const Shape *shape);
+
+/* The parsed file, to release with cJSON_Delete, and its place. NULL after an error. */
+struct cJSON *reader_open(Reader *reader, const char *path, Place *file);
 
 /* A new struct in the arena with the shape's defaults. */
 void *reader_new(Reader *reader, const Shape *shape);
@@ -26,11 +31,16 @@ void *reader_new(Reader *reader, const Shape *shape);
 bool reader_merge(Reader *reader, const struct cJSON *json, const Place *place, const Shape *shape,
                   void *object);
 
+/* False, with an error added, when `json` says that it is in a format later than `newest`. */
+bool reader_check_format(Reader *reader, const struct cJSON *json, const Place *file, int newest);
+
 /* Adds an error at `place`. Always false, so that a caller can return it. */
 bool reader_fail(Reader *reader, const Place *place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Adds `unknown NOUN "typed"; did you mean ...?` for a NULL-terminated list. Always false. */
+/* Both add `unknown NOUN "typed"; did you mean ...?` and are always false. `known` ends in NULL. */
+bool reader_fail_suggesting(Reader *reader, const Place *place, const char *noun,
+                            Suggestion *suggestion);
 bool reader_fail_unknown(Reader *reader, const Place *place, const char *noun, const char *typed,
                          const char *const *known);
 

@@ -65,6 +65,11 @@ struct Shape {
 /* NULL when the shape has no such key. */
 const Field *shape_field(const Shape *shape, const char *key);
 
+/* The field's bit in Origin.fields. */
+static inline uint64_t shape_field_bit(const Shape *shape, const Field *field) {
+    return field ? UINT64_C(1) << (field - shape->fields) : 0;
+}
+
 /* The JSON object that gave `object` its value for `key`, or NULL where it has the default. */
 const Origin *shape_origin(const Shape *shape, const void *object, const char *key);
 

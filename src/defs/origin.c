@@ -18,7 +18,11 @@ void place_describe(const Place *place, Text *text) {
 }
 
 const Place *place_keep(const Place *place, Arena *arena) {
+    if (place->kept) {
+        return place;
+    }
     Place *kept = arena_copy(arena, place, sizeof *place);
+    kept->kept = true;
     if (place->parent) {
         kept->parent = place_keep(place->parent, arena);
         kept->key = place->key ? arena_copy_text(arena, place->key) : NULL;

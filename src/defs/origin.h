@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/text.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A path into a JSON file, from its last step back. The step without a parent names the file. */
@@ -13,6 +14,7 @@ typedef struct Place {
     const struct Place *parent;
     const char *key; /* NULL for an item of a list. */
     size_t index;
+    bool kept; /* In an arena, with all the steps before it. */
 } Place;
 
 /* One JSON object that went into a definition, and the earlier one that it overrides. */

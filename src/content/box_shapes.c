@@ -1,0 +1,50 @@
+#include "content/entity_shapes.h"
+
+static const char *const EFFECT_NAMES[] = {"notice", "finish", "vanish", "send_back", NULL};
+static const char *const PUSH_NAMES[] = {"away", "up", "down", NULL};
+
+static const BoxDef BOX_DEFAULTS = {
+    .mask = WICK_LAYERS_ALL, .active = {0, TICK_NEVER}, .attack_index = -1, .damage = 1};
+
+#define BOX_FIELDS                                                                                 \
+    FIELD(BoxDef, name, FIELD_NAME, "A box of the same name in the prefab is merged with it."),    \
+        FIELD(BoxDef, rect, FIELD_RECT,                                                            \
+              "[x, y, width, height] from the feet, mirrored when facing left.",                   \
+              .required = true),                                                                   \
+        FIELD(BoxDef, layer, FIELD_LAYER, "The one layer that it is on.", .required = true),       \
+        FIELD(BoxDef, active, FIELD_SPAN,                                                          \
+              "Live while from <= t < until, with t counted from the spawn or its attack."),       \
+        TICKS_FIELD(BoxDef, period, "t starts again after this many ticks, as a new swing.",       \
+                    .min = 1),                                                                     \
+        FIELD(BoxDef, attack, FIELD_NAME, "It is live only during this attack of its owner.")
+
+static const Field HITBOX_FIELDS[] = {
+    BOX_FIELDS,
+    FIELD(BoxDef, mask, FIELD_MASK, "The layers that it can hit.", .required = true),
+    FIELD(BoxDef, damage, FIELD_INTEGER, "The health that a hit takes; 1 by default.",
+          .max = MOST_POINTS),
+    TICKS_FIELD(BoxDef, rehit, "Ticks until it can hit the same entity again; never by default.",
+                .min = 1),
+    FIELD(BoxDef, max_targets, FIELD_INTEGER, "How many entities one swing hits, nearest first.",
+          .min = 1, .max = MOST_POINTS),
+    FIELD(BoxDef, group, FIELD_NAME, "Hitboxes of one group share what they have hit."),
+    FIELD(BoxDef, sensor, FIELD_BOOL, "It touches instead of hitting, and does no damage."),
+    FIELD(BoxDef, ignores_invulnerability, FIELD_BOOL, "It hits the invulnerable too."),
+    FIELD(BoxDef, clash, FIELD_MASK, "The layers of the hitboxes that it parries."),
+    FIELD(BoxDef, push, FIELD_CHOICE, "The way that it knocks its target.", .names = PUSH_NAMES),
+    FIELD(BoxDef, effects, FIELD_FLAGS,
+          "On landing: its owner notices the target, the room is finished, its owner vanishes, or "
+          "the hero is sent back to safe ground.",
+          .names = EFFECT_NAMES),
+};
+
+const Shape HITBOX_SHAPE = {"a hitbox", SHAPE_OF(BoxDef, HITBOX_FIELDS), .defaults = &BOX_DEFAULTS};
+
+static const Field HURTBOX_FIELDS[] = {
+    BOX_FIELDS,
+    FIELD(BoxDef, mask, FIELD_MASK, "The layers that it can be hit by; all by default."),
+    FIELD(BoxDef, blocks, FIELD_BOOL, "A shield: it stops attackers that it is nearest to."),
+};
+
+const Shape HURTBOX_SHAPE = {"a hurtbox", SHAPE_OF(BoxDef, HURTBOX_FIELDS),
+                             .defaults = &BOX_DEFAULTS};

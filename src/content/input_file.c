@@ -1,0 +1,233 @@
+#include "content/input_file.h"
+
+#include "content/entity_shapes.h"
+#include "content/json_syntax.h"
+#include "content/values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    INPUT_FORMAT = 1,
+    LAST_TICK = 1000000000
+};
+
+typedef struct {
+    const Origin *origin;
+    const char *entity, *box;
+    int kind;
+    WickLayers layer, mask, mask_add, mask_remove;
+} EditEntry;
+
+typedef struct {
+    const Origin *origin;
+    int tick;
+    Buttons hold;
+    bool restart;
+    const EditEntry *edit;
+} InputEntry;
+
+typedef struct {
+    const Origin *origin;
+    int format, ticks;
+    const char *level, *hash;
+    LIST(InputEntry) inputs;
+} InputFile;
+
+static const char *const KIND_NAMES[] = {"hitbox", "hurtbox", NULL};
+
+static const Field EDIT_FIELDS[] = {
+    FIELD(EditEntry, entity, FIELD_NAME, "The id of an entity of the level.", .required = true),
+    FIELD(EditEntry, box, FIELD_NAME, "The name of one of its boxes.", .required = true),
+    FIELD(EditEntry, kind, FIELD_CHOICE, "Needed when a hitbox and a hurtbox share that name.",
+          .names = KIND_NAMES),
+    FIELD(EditEntry, layer, FIELD_LAYER, "The layer that it moves to."),
+    FIELD(EditEntry, mask, FIELD_MASK, "Its whole new mask."),
+    FIELD(EditEntry, mask_remove, FIELD_MASK, "Layers to take out of its mask."),
+    FIELD(EditEntry, mask_add, FIELD_MASK, "Layers to put into its mask."),
+};
+static const Shape EDIT_SHAPE = {"an edit", SHAPE_OF(EditEntry, EDIT_FIELDS),
+                                 .defaults = &(const EditEntry){.kind = -1}};
+
+static const Field ENTRY_FIELDS[] = {
+    FIELD(InputEntry, tick, FIELD_INTEGER, "From 0.", .required = true, .max = LAST_TICK),
+    FIELD(InputEntry, hold, FIELD_FLAGS, "All the buttons that are held from this tick on.",
+          .names = BUTTON_NAMES),
+    FIELD(InputEntry, restart, FIELD_BOOL, "The room begins again."),
+    FIELD(InputEntry, edit, FIELD_OBJECT, "Changes a box before this tick's hits are collected.",
+          .shape = &EDIT_SHAPE),
+};
+static const Shape ENTRY_SHAPE = {"an input", SHAPE_OF(InputEntry, ENTRY_FIELDS)};
+
+static const Field INPUT_FILE_FIELDS[] = {
+    FIELD(InputFile, format, FIELD_INTEGER, "The version of this format.", .min = 1,
+          .max = INPUT_FORMAT),
+    FIELD(InputFile, level, FIELD_TEXT, "The level that it was recorded in, from this file."),
+    FIELD(InputFile, ticks, FIELD_INTEGER, "Its length.", .max = LAST_TICK),
+    FIELD(InputFile, hash, FIELD_TEXT, "Of the world after that many ticks: 16 hex digits."),
+    FIELD(InputFile, inputs, FIELD_LIST, "What is pressed and edited, by tick.", .required = true,
+          .shape = &ENTRY_SHAPE, .max = MOST_CELLS),
+};
+const Shape INPUT_FILE_SHAPE = {"an input file", SHAPE_OF(InputFile, INPUT_FILE_FIELDS),
+                                .defaults = &(const InputFile){.ticks = -1}};
+
+static bool find_box(Reader *reader, const EntityDef *def, const EditEntry *entry, BoxEdit *edit) {
+    const int hit = entry->kind == BOX_HURT ? -1 : entity_def_find_box(def, BOX_HIT, entry->box);
+    const int hurt = entry->kind == BOX_HIT ? -1 : entity_def_find_box(def, BOX_HURT, entry->box);
+    const Place place = place_key(entry->origin->place, "box");
+    if (hit >= 0 && hurt >= 0) {
+        return reader_fail(reader, &place, "\"%s\" is both a hitbox and a hurtbox; add \"kind\"",
+                           entry->box);
+    }
+    if (hit < 0 && hurt < 0) {
+        Suggestion suggestion = {.typed = entry->box};
+        for (int kind = BOX_HIT; kind <= BOX_HURT; kind++) {
+            ARRAY_EACH (box, entity_def_boxes(def, (BoxKind)kind)) {
+                suggestion_offer(&suggestion,
+                                 entry->kind < 0 || entry->kind == kind ? box->name : NULL);
+            }
+        }
+        return reader_fail_suggesting(reader, &place, "box", &suggestion);
+    }
+    edit->kind = hit >= 0 ? BOX_HIT : BOX_HURT;
+    edit->box = hit >= 0 ? hit : hurt;
+    return true;
+}
+
+static void add_edit(Reader *reader, const Level *level, const InputEntry *input, Script *script) {
+    const EditEntry *entry = input->edit;
+    if (!entry->entity || !entry->box) {
+        return;
+    }
+    const bool whole = shape_origin(&EDIT_SHAPE, entry, "mask");
+    BoxEdit edit = {.tick = input->tick,
+                    .def = level_find_placed(level, entry->entity),
+                    .layer = entry->layer,
+                    .mask_remove = whole ? WICK_LAYERS_ALL : entry->mask_remove,
+                    .mask_add = (entry->mask & ~entry->mask_remove) | entry->mask_add};
+    if (edit.def < 0) {
+        const Place place = place_key(entry->origin->place, "entity");
+        Suggestion suggestion = {.typed = entry->entity};
+        for (size_t i = 0; i < level->placed; i++) {
+            suggestion_offer(&suggestion, level->defs.items[i].id);
+        }
+        reader_fail_suggesting(reader, &place, "entity", &suggestion);
+    } else if (find_box(reader, &level->defs.items[edit.def], entry, &edit)) {
+        ARRAY_PUSH(&script->edits, edit);
+    }
+}
+
+static int compare_entries(const void *a, const void *b) {
+    const InputEntry *first = *(const InputEntry *const *)a;
+    const InputEntry *second = *(const InputEntry *const *)b;
+    return first->tick != second->tick ? first->tick - second->tick
+                                       : (first > second) - (first < second);
+}
+
+static void build_script(Reader *reader, const Level *level, const InputFile *file,
+                         Script *script) {
+    ARRAY(const InputEntry *) by_tick = {0};
+    ARRAY_EACH (entry, &file->inputs) {
+        if (shape_origin(&ENTRY_SHAPE, entry, "tick")) {
+            ARRAY_PUSH(&by_tick, entry);
+        }
+    }
+    ARRAY_SORT(&by_tick, compare_entries);
+    Keyframe frame = {.tick = -1};
+    int held_since = -1;
+    for (size_t i = 0; i < by_tick.count && !problems_are_full(reader->problems); i++) {
+        const InputEntry *entry = by_tick.items[i];
+        if (shape_origin(&ENTRY_SHAPE, entry, "hold")) {
+            if (held_since == entry->tick && frame.held != entry->hold) {
+                reader_fail(reader, entry->origin->place,
+                            "tick %d has another \"hold\"; list all its buttons in one", held_since);
+            }
+            held_since = entry->tick;
+            frame.held = entry->hold;
+        }
+        frame.restart = entry->restart || (frame.restart && frame.tick == entry->tick);
+        frame.tick = entry->tick;
+        ARRAY_PUSH(&script->keyframes, frame);
+        if (entry->edit) {
+            add_edit(reader, level, entry, script);
+        }
+    }
+    script->ticks = file->ticks >= 0 ? file->ticks : frame.tick + 1;
+    ARRAY_FREE(&by_tick);
+}
+
+static void read_hash(Reader *reader, const Place *file, const char *digits, Replay *replay) {
+    replay->has_hash = strlen(digits) == 16 && strspn(digits, "0123456789abcdefABCDEF") == 16;
+    replay->hash = strtoull(digits, NULL, 16);
+    if (!replay->has_hash) {
+        const Place place = place_key(file, "hash");
+        reader_fail(reader, &place, "expected 16 hex digits");
+    }
+}
+
+bool replay_load(const char *path, const Level *level, Problems *problems, Replay *replay) {
+    const size_t errors = problems->errors;
+    Documents documents = {0};
+    Arena arena = {0};
+    Reader reader = {
+        .documents = &documents, .problems = problems, .arena = &arena, .layers = &level->layers};
+    *replay = (Replay){0};
+    Place place;
+    cJSON *json = reader_open(&reader, path, &place);
+    if (json && reader_check_format(&reader, json, &place, INPUT_FORMAT)) {
+        InputFile *file = reader_new(&reader, &INPUT_FILE_SHAPE);
+        reader_merge(&reader, json, &place, &INPUT_FILE_SHAPE, file);
+        build_script(&reader, level, file, &replay->script);
+        if (file->hash) {
+            read_hash(&reader, &place, file->hash, replay);
+        }
+    }
+    cJSON_Delete(json);
+    arena_free(&arena);
+    documents_free(&documents);
+    return problems->errors == errors;
+}
+
+const char *replay_level_path(const char *path, Arena *arena) {
+    Documents documents = {0};
+    Problems left_to_replay_load = {0};
+    Reader reader = {.documents = &documents, .problems = &left_to_replay_load, .arena = arena};
+    Place place;
+    cJSON *json = reader_open(&reader, path, &place);
+    const char *level = cJSON_GetStringValue(json_member(json, "level"));
+    level = level ? path_resolve(arena, path_folder(arena, path), level) : NULL;
+    cJSON_Delete(json);
+    problems_free(&left_to_replay_load);
+    documents_free(&documents);
+    return level;
+}
+
+static void write_keyframe(Text *text, const Keyframe *frame) {
+    text_add(text, "    {\"tick\": %d, \"hold\": [", frame->tick);
+    for (Buttons rest = frame->held; rest; rest &= rest - 1) {
+        text_add(text, "%s\"%s\"", rest == frame->held ? "" : ", ",
+                 BUTTON_NAMES[__builtin_ctz(rest)]);
+    }
+    text_add(text, "]%s}", frame->restart ? ", \"restart\": true" : "");
+}
+
+int replay_save(const char *path, const Level *level, const Replay *replay) {
+    Arena arena = {0};
+    Text text = {0};
+    text_add(&text, "{\n  \"format\": %d,\n  \"level\": ", INPUT_FORMAT);
+    json_add_string(&text, path_relative(&arena, path_folder(&arena, path), level->path));
+    text_add(&text, ",\n  \"ticks\": %d,\n", replay->script.ticks);
+    if (replay->has_hash) {
+        text_add(&text, "  \"hash\": \"%016" PRIx64 "\",\n", replay->hash);
+    }
+    text_add(&text, "  \"inputs\": [");
+    ARRAY_EACH (frame, &replay->script.keyframes) {
+        text_add(&text, frame == replay->script.keyframes.items ? "\n" : ",\n");
+        write_keyframe(&text, frame);
+    }
+    text_add(&text, "\n  ]\n}\n");
+    const int error = file_replace(path, &text);
+    text_free(&text);
+    arena_free(&arena);
+    return error;
+}

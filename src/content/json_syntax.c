@@ -1,0 +1,149 @@
+#include "content/json_syntax.h"
+
+#include "base/name.h"
+
+#include <cJSON.h>
+#include <string.h>
+
+#define SPACE " \t\r\n"
+
+typedef struct {
+    const char *at; /* NULL when nothing is wrong. */
+    const char *cause;
+} Fault;
+
+const char *json_start(const Text *text) {
+    const char *start = text_string(text);
+    return strncmp(start, "\xEF\xBB\xBF", 3) == 0 ? start + 3 : start;
+}
+
+bool json_key_is_ignored(const char *key) {
+    return strncmp(key, "//", 2) == 0 || name_equal(key, "note") || name_equal(key, "$schema");
+}
+
+void json_add_string(Text *text, const char *string) {
+    Text escaped = {0};
+    for (const char *rest = string; *rest; rest++) {
+        if (*rest == '"' || *rest == '\\') {
+            text_add_bytes(&escaped, "\\", 1);
+        } else if (utf8_valid_length(rest, strnlen(rest, utf8_character_length(rest))) == 0) {
+            /* A path need not be UTF-8, but JSON must. */
+            text_add(&escaped, "\xEF\xBF\xBD");
+            continue;
+        }
+        const size_t length = utf8_character_length(rest);
+        text_add_bytes(&escaped, rest, length);
+        rest += length - 1;
+    }
+    text_add_bytes(text, "\"", 1);
+    text_add_printable(text, text_string(&escaped));
+    text_add_bytes(text, "\"", 1);
+    text_free(&escaped);
+}
+
+/* Moves `at` from a string's opening quote to its closing one. */
+static Fault scan_string(const char **at) {
+    const char *opening = *at;
+    for (const char *c = opening + 1;; c++) {
+        if (*c == '"') {
+            *at = c;
+            return (Fault){0};
+        }
+        if (*c == '\0' || *c == '\n') {
+            return (Fault){opening, "this string has no closing quote on its line"};
+        }
+        if (*c == '\\') {
+            if (strncmp(c, "\\u0000", 6) == 0) {
+                return (Fault){c, "a string cannot hold \\u0000"};
+            }
+            if (c[1] == '\0' || !strchr("\"\\/bfnrtu", c[1])) {
+                return (Fault){c, "unknown escape; write a backslash as \\\\"};
+            }
+            c++;
+        }
+    }
+}
+
+static const char *foreign_syntax(const char *at) {
+    if (*at == '#' || (*at == '/' && (at[1] == '/' || at[1] == '*'))) {
+        return "JSON cannot hold a comment; use a \"note\" key, or a key that begins with //";
+    }
+    if (*at == '\'' || strncmp(at, "“", 3) == 0 || strncmp(at, "”", 3) == 0) {
+        return "strings need straight double quotes";
+    }
+    if (*at == ',' && strchr("]}", at[1 + strspn(at + 1, SPACE)]) &&
+        at[1 + strspn(at + 1, SPACE)]) {
+        return "trailing comma; remove it";
+    }
+    return NULL;
+}
+
+/* cJSON gives only an offset, and lets some mistakes through. This finds the first that has a
+ * name, up to `stop`, where cJSON gave up; it is NULL if cJSON did not. */
+static Fault find_fault(const char *start, const char *stop) {
+    char open[CJSON_NESTING_LIMIT];
+    int depth = 0;
+    bool wants_key = false;
+    const char *first = start + strspn(start, SPACE);
+    const char *at = first;
+    for (; *at && (!stop || at <= stop); at++, at += strspn(at, SPACE)) {
+        Fault fault = {at, foreign_syntax(at)};
+        if (fault.cause) {
+            return fault;
+        }
+        if (wants_key && *at != '"' && *at != '}') {
+            return (Fault){at, "expected a key in double quotes"};
+        }
+        if (at == stop && depth == 0 && at != first) {
+            return (Fault){at, "more follows the end of the JSON; is a bracket closed too early?"};
+        }
+        if (*at == '"' && (fault = scan_string(&at)).at) {
+            return fault;
+        }
+        if (*at == '{' || *at == '[') {
+            if (depth == CJSON_NESTING_LIMIT) {
+                return (Fault){at, "nested deeper than the limit of 1,000 levels"};
+            }
+            open[depth++] = *at;
+        }
+        depth -= depth > 0 && (*at == '}' || *at == ']');
+        wants_key = (*at == '{' || *at == ',') && depth > 0 && open[depth - 1] == '{';
+    }
+    if (stop && !*stop) {
+        return (Fault){stop, *first ? "the file ends before the JSON does" : "the file is empty"};
+    }
+    return (Fault){stop, "unexpected text; is a comma, colon, quote or bracket missing or extra?"};
+}
+
+static void report(const Document *document, Fault fault, Problems *problems) {
+    size_t line = 1;
+    size_t column = 1;
+    for (const char *at = json_start(&document->text); at < fault.at;
+         at += utf8_character_length(at)) {
+        line += *at == '\n';
+        column = *at == '\n' ? 1 : column + 1;
+    }
+    problems_add(problems, SEVERITY_ERROR, "%s:%zu:%zu: %s", document->path, line, column,
+                 fault.cause);
+}
+
+cJSON *json_parse(const Document *document, Problems *problems) {
+    const char *start = json_start(&document->text);
+    const size_t length = document->text.length - (size_t)(start - text_string(&document->text));
+    /* UTF-16 has zero bytes, which JSON text never does. */
+    const size_t valid = utf8_valid_length(start, strlen(start));
+    if (valid < length) {
+        report(document, (Fault){start + valid, "the file is not UTF-8 text; save it as UTF-8"},
+               problems);
+        return NULL;
+    }
+    const char *stop = start;
+    cJSON *json = cJSON_ParseWithLengthOpts(start, length + 1, &stop, true);
+    const Fault fault = find_fault(start, json ? NULL : stop);
+    if (fault.at) {
+        report(document, fault, problems);
+        cJSON_Delete(json);
+        return NULL;
+    }
+    return json;
+}

@@ -1,0 +1,75 @@
+#include "content/layers_file.h"
+
+#include "content/json_syntax.h"
+#include "content/values.h"
+
+typedef struct {
+    const Origin *origin;
+    int format;
+    const cJSON *layers;
+} LayersFile;
+
+static const Field LAYERS_FILE_FIELDS[] = {
+    FIELD(LayersFile, format, FIELD_INTEGER, "The version of this format.", .min = 1, .max = 1),
+    FIELD(LayersFile, layers, FIELD_RAW, "Each layer's name and its bit, from 0 to 31.",
+          .required = true),
+};
+const Shape LAYERS_FILE_SHAPE = {"a layer file", SHAPE_OF(LayersFile, LAYERS_FILE_FIELDS)};
+
+static void add_layer(Reader *reader, const cJSON *member, const Place *place, LayerTable *table) {
+    const char *name = member->string;
+    const double number = cJSON_GetNumberValue(member);
+    int bit = 0;
+    if (number >= WICK_LAYER_COUNT) {
+        reader_fail(reader, place, "bit %.15g is past the limit of 32 layers, on bits 0 to 31",
+                    number);
+    } else if (!name[0] || name_equal(name, "all")) {
+        reader_fail(reader, place, "\"%s\" cannot be a layer's name", name);
+    } else if (layer_table_find(table, name) >= 0) {
+        reader_fail(reader, place, "duplicate key: the layer \"%s\" is given twice", name);
+    } else if (value_read(reader, member, place,
+                          &(Field){.kind = FIELD_INTEGER, .max = WICK_LAYER_COUNT - 1}, &bit)) {
+        if (table->names[bit]) {
+            reader_fail(reader, place, "bit %d is already \"%s\", in %s; there are 32 layers", bit,
+                        table->names[bit], place_file(table->places[bit]));
+            return;
+        }
+        table->places[bit] = place_keep(place, reader->arena);
+        table->names[bit] = table->places[bit]->key;
+    }
+}
+
+void layers_read(Reader *reader, const cJSON *json, const Place *place, LayerTable *table) {
+    if (!cJSON_IsObject(json)) {
+        value_fail_type(reader, json, place, "{\"name\": bit, ...}");
+        return;
+    }
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, json) {
+        const int earlier = layer_table_find(table, member->string);
+        if (earlier >= 0) {
+            table->names[earlier] = NULL;
+        }
+    }
+    cJSON_ArrayForEach (member, json) {
+        if (!json_key_is_ignored(member->string)) {
+            const Place here = place_key(place, member->string);
+            add_layer(reader, member, &here, table);
+        }
+    }
+}
+
+bool layers_load(Reader *reader, const char *assets, LayerTable *table) {
+    Place file;
+    cJSON *json = reader_open(reader, arena_format(reader->arena, "%s/layers.json", assets), &file);
+    LayersFile read = {0};
+    if (json && reader_check_format(reader, json, &file, 1)) {
+        reader_merge(reader, json, &file, &LAYERS_FILE_SHAPE, &read);
+    }
+    if (read.layers) {
+        const Place place = place_key(&file, "layers");
+        layers_read(reader, read.layers, &place, table);
+    }
+    cJSON_Delete(json);
+    return read.layers != NULL;
+}

@@ -1,0 +1,16 @@
+/* Layer names: those of assets/layers.json, and those that a level adds. */
+#ifndef CONTENT_LAYERS_FILE_H
+#define CONTENT_LAYERS_FILE_H
+
+#include "content/reader.h"
+
+extern const Shape LAYERS_FILE_SHAPE;
+
+/* False when the file could not be read at all. */
+bool layers_load(Reader *reader, const char *assets, LayerTable *table);
+
+/* Adds {"name": bit, ...}. A name from an earlier file moves to its new bit, so that a level keeps
+ * loading when assets/layers.json gains a name that the level has. */
+void layers_read(Reader *reader, const struct cJSON *json, const Place *place, LayerTable *table);
+
+#endif

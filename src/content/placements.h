@@ -1,0 +1,30 @@
+/* The entities of a room while it loads, from its list and from its tile rows alike. */
+#ifndef CONTENT_PLACEMENTS_H
+#define CONTENT_PLACEMENTS_H
+
+#include "content/reader.h"
+#include "defs/level.h"
+
+typedef struct {
+    EntityDef def;
+    const Place *place;
+    bool has_own_id;
+    size_t order;
+} Placement;
+
+typedef struct {
+    ARRAY(Placement) all;
+    bool overflowed;
+} Placements;
+
+/* False, with one error in all, past the limit of entities a room. `place` lives in the arena. */
+bool placements_add(Placements *placements, Reader *reader, const Place *place,
+                    const EntityDef *def);
+
+/* Reports that limit at `place`. */
+void placements_overflow(Placements *placements, Reader *reader, const Place *place);
+
+/* Gives each an id, checks the ids, and fills the level's defs with them and the prefabs in use. */
+void placements_finish(Placements *placements, Reader *reader, Level *level);
+
+#endif

@@ -1,0 +1,132 @@
+#include "content/prefabs.h"
+
+#include "content/entity_shapes.h"
+#include "content/values.h"
+
+#include <string.h>
+
+enum {
+    DEEPEST_EXTENSION = 32
+};
+
+Prefabs prefabs_open(Reader *reader, const char *assets) {
+    Prefabs prefabs = {.folder = arena_format(reader->arena, "%s/entities", assets)};
+    const Place folder = {.key = prefabs.folder};
+    NameList names = {0};
+    const int error = folder_list(prefabs.folder, ".json", reader->arena, &names);
+    if (error) {
+        reader_fail(reader, &folder, "cannot be read: %s", strerror(error));
+    }
+    ARRAY_EACH (name, &names) {
+        if (name > names.items && name_equal(name[-1], *name)) {
+            reader_fail(reader, &folder, "%s.json and %s.json are one name, as case is ignored",
+                        name[-1], *name);
+        } else {
+            ARRAY_PUSH(&prefabs.all, (Prefab){.name = *name});
+        }
+    }
+    ARRAY_FREE(&names);
+    return prefabs;
+}
+
+void prefabs_free(Prefabs *prefabs) {
+    ARRAY_FREE(&prefabs->all);
+}
+
+static Prefab *find(Reader *reader, const Place *place, const char *type) {
+    ARRAY_EACH (prefab, &reader->prefabs->all) {
+        if (name_equal(prefab->name, type)) {
+            return prefab;
+        }
+    }
+    Suggestion suggestion = {.typed = type};
+    ARRAY_EACH (prefab, &reader->prefabs->all) {
+        suggestion_offer(&suggestion, prefab->name);
+    }
+    reader_fail_suggesting(reader, place, "entity type", &suggestion);
+    return NULL;
+}
+
+static void read_prefab(Reader *reader, Prefab *prefab) {
+    prefab->state = PREFAB_READING;
+    reader->prefabs->depth++;
+    Place file;
+    cJSON *json = reader_open(
+        reader, arena_format(reader->arena, "%s/%s.json", reader->prefabs->folder, prefab->name),
+        &file);
+    bool ok = json && prefabs_read_entity(reader, json, &file, &prefab->def);
+    static const char *const ONLY_IN_LEVELS[] = {"id", "x", "y"};
+    for (size_t i = 0; i < COUNT_OF(ONLY_IN_LEVELS); i++) {
+        if (json_member(json, ONLY_IN_LEVELS[i])) {
+            const Place here = place_key(&file, ONLY_IN_LEVELS[i]);
+            ok = reader_fail(reader, &here, "belongs to an entity in a level, not to a prefab");
+        }
+    }
+    cJSON_Delete(json);
+    prefab->def.type = prefab->def.id = prefab->name;
+    prefab->state = ok ? PREFAB_READ : PREFAB_BROKEN;
+    reader->prefabs->depth--;
+}
+
+const EntityDef *prefabs_get(Reader *reader, const Place *place, const char *type) {
+    Prefab *prefab = find(reader, place, type);
+    if (!prefab) {
+        return NULL;
+    }
+    if (prefab->state == PREFAB_READING) {
+        reader_fail(reader, place, "\"%s\" extends itself, through a circle of types", type);
+    } else if (reader->prefabs->depth > DEEPEST_EXTENSION) {
+        reader_fail(reader, place, "more than the limit of %d types that extend each other",
+                    DEEPEST_EXTENSION);
+    } else if (prefab->state == PREFAB_UNREAD) {
+        read_prefab(reader, prefab);
+    }
+    return prefab->state == PREFAB_READ ? &prefab->def : NULL;
+}
+
+bool prefabs_read_entity(Reader *reader, const cJSON *json, const Place *place, EntityDef *def) {
+    const cJSON *type = json_member(json, "type");
+    const Place type_place = place_key(place, "type");
+    const EntityDef *base =
+        cJSON_IsString(type) ? prefabs_get(reader, &type_place, type->valuestring) : NULL;
+    const bool in_level = place->parent != NULL;
+    if (!type && in_level && cJSON_IsObject(json)) {
+        reader_fail(reader, place, "an entity needs \"type\"");
+    }
+    *def = base ? *base : (EntityDef){0};
+    def->id = NULL;
+    reader->base_is_broken = !base && (type || in_level);
+    const bool ok = reader_merge(reader, json, place, &ENTITY_SHAPE, def);
+    reader->base_is_broken = false;
+    def->type = base ? base->type : NULL;
+    return ok;
+}
+
+bool prefabs_want_spawn(Reader *reader, const Place *place, const char **type) {
+    Prefab *prefab = find(reader, place, *type);
+    if (!prefab) {
+        return false;
+    }
+    *type = prefab->name;
+    if (!prefab->spawned_by) {
+        prefab->spawned_by = place_keep(place, reader->arena);
+    }
+    return true;
+}
+
+void prefabs_read_spawned(Reader *reader) {
+    for (bool more = true; more;) {
+        more = false;
+        ARRAY_EACH (prefab, &reader->prefabs->all) {
+            if (prefab->spawned_by && prefab->state == PREFAB_UNREAD) {
+                read_prefab(reader, prefab);
+                more = true;
+            }
+        }
+    }
+    ARRAY_EACH (prefab, &reader->prefabs->all) {
+        if (prefab->spawned_by && prefab->def.hero) {
+            reader_fail(reader, prefab->spawned_by, "a player cannot be spawned");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/* The entity types in assets/entities, each read when a level first uses it. */
+#ifndef CONTENT_PREFABS_H
+#define CONTENT_PREFABS_H
+
+#include "content/reader.h"
+#include "defs/entity_def.h"
+
+typedef enum {
+    PREFAB_UNREAD,
+    PREFAB_READING,
+    PREFAB_READ,
+    PREFAB_BROKEN
+} PrefabState;
+
+typedef struct {
+    const char *name;
+    PrefabState state;
+    const Place *spawned_by; /* The first place that spawns it, if any does. */
+    EntityDef def;
+} Prefab;
+
+typedef struct Prefabs {
+    const char *folder;
+    ARRAY(Prefab) all; /* By name. */
+    int depth;         /* Of prefabs that extend prefabs. */
+} Prefabs;
+
+/* Lists the folder. Release with prefabs_free. */
+Prefabs prefabs_open(Reader *reader, const char *assets);
+void prefabs_free(Prefabs *prefabs);
+
+/* The prefab of that type. NULL after an error, which is reported once. */
+const EntityDef *prefabs_get(Reader *reader, const Place *place, const char *type);
+
+/* Reads an entity over the prefab that its "type" names. False after an error. */
+bool prefabs_read_entity(Reader *reader, const struct cJSON *json, const Place *place,
+                         EntityDef *def);
+
+/* Notes that `*type` is spawned in play, and gives it its file's spelling. It is read later, by
+ * prefabs_read_spawned, because types may spawn each other. */
+bool prefabs_want_spawn(Reader *reader, const Place *place, const char **type);
+void prefabs_read_spawned(Reader *reader);
+
+#endif

@@ -1,0 +1,230 @@
+#include "content/reader.h"
+
+#include "base/name.h"
+#include "content/json_syntax.h"
+#include "content/values.h"
+
+#include <string.h>
+
+typedef LIST(unsigned char) AnyList;
+
+bool reader_fail(Reader *reader, const Place *place, const char *format, ...) {
+    Text message = {0};
+    place_describe(place, &message);
+    text_add(&message, ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&message, format, arguments);
+    va_end(arguments);
+    problems_add(reader->problems, SEVERITY_ERROR, "%s", text_string(&message));
+    text_free(&message);
+    return false;
+}
+
+bool reader_fail_suggesting(Reader *reader, const Place *place, const char *noun,
+                            Suggestion *suggestion) {
+    Text hint = {0};
+    suggestion_finish(suggestion, &hint);
+    reader_fail(reader, place, "unknown %s \"%s\"%s", noun, suggestion->typed, text_string(&hint));
+    text_free(&hint);
+    return false;
+}
+
+bool reader_fail_unknown(Reader *reader, const Place *place, const char *noun, const char *typed,
+                         const char *const *known) {
+    Suggestion suggestion = {.typed = typed};
+    for (; *known; known++) {
+        suggestion_offer(&suggestion, *known);
+    }
+    return reader_fail_suggesting(reader, place, noun, &suggestion);
+}
+
+bool reader_check_format(Reader *reader, const cJSON *json, const Place *file, int newest) {
+    const double format = cJSON_GetNumberValue(json_member(json, "format"));
+    const Place place = place_key(file, "format");
+    return !(format > newest) ||
+           reader_fail(reader, &place, "%.15g needs a later Wick; this one reads up to format %d",
+                       format, newest);
+}
+
+void *reader_new(Reader *reader, const Shape *shape) {
+    return shape->defaults ? arena_copy(reader->arena, shape->defaults, shape->size)
+                           : arena_alloc(reader->arena, shape->size);
+}
+
+static bool read_object(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                        const void **out) {
+    if (cJSON_IsFalse(json) && !field->required) {
+        *out = NULL;
+        return true;
+    }
+    /* The earlier one may be a prefab's, which others share. */
+    void *object = *out ? arena_copy(reader->arena, *out, field->shape->size)
+                        : reader_new(reader, field->shape);
+    *out = object;
+    return reader_merge(reader, json, place, field->shape, object);
+}
+
+static const char **name_of(const Shape *shape, unsigned char *item) {
+    const Field *field = shape_field(shape, "name");
+    return field ? (const char **)(item + field->offset) : NULL;
+}
+
+static bool lacks_required(const Shape *shape, const cJSON *json) {
+    for (size_t i = 0; i < shape->field_count; i++) {
+        if (shape->fields[i].required && !json_member(json, shape->fields[i].key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A list that is being read over an earlier one, whose items come first. */
+typedef struct {
+    const Shape *shape;
+    const void *earlier_items;
+    size_t earlier;
+    unsigned char *items;
+    size_t count;
+} ListMerge;
+
+static bool override_item(Reader *reader, const cJSON *json, const Place *place,
+                          const ListMerge *list, size_t index) {
+    const size_t size = list->shape->size;
+    unsigned char *item = list->items + index * size;
+    const char *name = *name_of(list->shape, item);
+    if (index >= list->earlier ||
+        memcmp(item, (const char *)list->earlier_items + index * size, size) != 0) {
+        return reader_fail(reader, place, "the name \"%s\" is used twice in this list", name);
+    }
+    const bool ok = reader_merge(reader, json, place, list->shape, item);
+    *name_of(list->shape, item) = name; /* In its first spelling. */
+    return ok;
+}
+
+static bool merge_item(Reader *reader, const cJSON *json, const Place *place, ListMerge *list) {
+    const Shape *shape = list->shape;
+    const char *name = cJSON_GetStringValue(json_member(json, "name"));
+    const size_t comparable = name && shape_field(shape, "name") ? list->count : 0;
+    for (size_t i = 0; i < comparable; i++) {
+        if (name_equal(*name_of(shape, list->items + i * shape->size), name)) {
+            return override_item(reader, json, place, list, i);
+        }
+    }
+    if (comparable && list->earlier && lacks_required(shape, json)) {
+        /* Too little for a new item, so probably an override whose name is mistyped. */
+        Suggestion suggestion = {.typed = name};
+        for (size_t i = 0; i < list->earlier; i++) {
+            suggestion_offer(&suggestion, *name_of(shape, list->items + i * shape->size));
+        }
+        const Place here = place_key(place, "name");
+        reader_fail_suggesting(reader, &here, "name to override", &suggestion);
+    }
+    unsigned char *item = list->items + list->count++ * shape->size;
+    if (shape->defaults) {
+        memcpy(item, shape->defaults, shape->size);
+    }
+    return reader_merge(reader, json, place, shape, item);
+}
+
+static bool read_list(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                      AnyList *out) {
+    if (!cJSON_IsArray(json)) {
+        return value_fail_type(reader, json, place, "a list");
+    }
+    const Shape *shape = field->shape;
+    ListMerge list = {.shape = shape, .earlier_items = out->items};
+    list.count = list.earlier = shape_field(shape, "name") ? out->count : 0;
+    const size_t added = (size_t)cJSON_GetArraySize(json);
+    bool ok = true;
+    if ((double)added <= field->max) {
+        list.items = arena_alloc(reader->arena, (list.earlier + added) * shape->size);
+        array_move(list.items, out->items, list.earlier, shape->size);
+        Place here = place_index(place, 0);
+        for (const cJSON *item = json->child; item; item = item->next, here.index++) {
+            ok &= merge_item(reader, item, &here, &list);
+        }
+    }
+    if (!list.items || (double)list.count > field->max) {
+        return reader_fail(reader, place, "more than the limit of %.0f items", field->max);
+    }
+    *out = (AnyList){list.items, list.count};
+    return ok;
+}
+
+static void read_member(Reader *reader, const cJSON *member, const Place *place, const Shape *shape,
+                        void *object, Origin *origin) {
+    const Field *field = shape_field(shape, member->string);
+    const Place here = place_key(place, member->string);
+    if (!field) {
+        Suggestion suggestion = {.typed = member->string};
+        for (size_t i = 0; i < shape->field_count; i++) {
+            suggestion_offer(&suggestion, shape->fields[i].key);
+        }
+        reader_fail_suggesting(reader, &here, "key", &suggestion);
+        return;
+    }
+    if (origin->fields & shape_field_bit(shape, field)) {
+        reader_fail(reader, &here, "duplicate key: \"%s\" is given twice", field->key);
+        return;
+    }
+    origin->fields |= shape_field_bit(shape, field);
+    void *out = (char *)object + field->offset;
+    if (field->kind == FIELD_OBJECT) {
+        read_object(reader, member, &here, field, out);
+    } else if (field->kind == FIELD_LIST) {
+        AnyList list;
+        memcpy(&list, out, sizeof list);
+        read_list(reader, member, &here, field, &list);
+        memcpy(out, &list, sizeof list);
+    } else {
+        value_read(reader, member, &here, field, out);
+    }
+}
+
+bool reader_merge(Reader *reader, const cJSON *json, const Place *place, const Shape *shape,
+                  void *object) {
+    if (!cJSON_IsObject(json)) {
+        return value_fail_type(reader, json, place,
+                               arena_format(reader->arena, "%s, as {...}", shape->noun));
+    }
+    const size_t errors = reader->problems->errors;
+    Origin *origin = arena_alloc(reader->arena, sizeof *origin);
+    *origin = (Origin){.place = place_keep(place, reader->arena), .base = *(const Origin **)object};
+    *(const Origin **)object = origin;
+
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, json) {
+        if (!json_key_is_ignored(member->string)) {
+            read_member(reader, member, origin->place, shape, object, origin);
+        }
+    }
+    if (reader->base_is_broken) {
+        return false;
+    }
+    for (size_t i = 0; i < shape->field_count; i++) {
+        const Field *field = &shape->fields[i];
+        if (field->required && !shape_origin(shape, object, field->key)) {
+            reader_fail(reader, place, "%s needs \"%s\"", shape->noun, field->key);
+        }
+    }
+    if (shape->finish && reader->problems->errors == errors) {
+        shape->finish(reader, place, object);
+    }
+    return reader->problems->errors == errors;
+}
+
+cJSON *reader_open(Reader *reader, const char *path, Place *file) {
+    *file = (Place){.key = arena_copy_text(reader->arena, path)};
+    const Document *document = documents_open(reader->documents, path, reader->problems);
+    return document ? json_parse(document, reader->problems) : NULL;
+}
+
+void *reader_load(Reader *reader, const char *path, const Shape *shape) {
+    Place file;
+    cJSON *json = reader_open(reader, path, &file);
+    void *object = reader_new(reader, shape);
+    const bool ok = json && reader_merge(reader, json, &file, shape, object);
+    cJSON_Delete(json);
+    return ok ? object : NULL;
+}

@@ -1,0 +1,203 @@
+#include "content/tile_rows.h"
+
+#include "content/json_syntax.h"
+#include "content/prefabs.h"
+#include "content/values.h"
+
+#include <string.h>
+
+typedef struct {
+    char character[8];
+    EntityDef def;
+    bool broken;
+} LegendEntry;
+
+typedef struct {
+    Reader *reader;
+    Placements *placements;
+    ARRAY(LegendEntry) legend; /* By character. */
+    bool has_player;
+} Grid;
+
+static int compare_entries(const void *a, const void *b) {
+    return strcmp(((const LegendEntry *)a)->character, ((const LegendEntry *)b)->character);
+}
+
+static bool read_legend_value(Reader *reader, const cJSON *json, const Place *place,
+                              EntityDef *def) {
+    if (cJSON_IsString(json)) {
+        const EntityDef *prefab = prefabs_get(reader, place, json->valuestring);
+        if (prefab) {
+            *def = *prefab;
+            def->id = NULL;
+        }
+        return prefab != NULL;
+    }
+    if (json_member(json, "x") || json_member(json, "y")) {
+        reader_fail(reader, place, "takes no \"x\" or \"y\": it stands where its character is");
+    }
+    return prefabs_read_entity(reader, json, place, def);
+}
+
+static void read_legend_entry(Grid *grid, const cJSON *member, const Place *place) {
+    const char *key = member->string;
+    if (!key[0] || key[utf8_character_length(key)]) {
+        reader_fail(grid->reader, place, "a legend's key is one character");
+        return;
+    }
+    if (strchr(TILE_CHARACTERS " ", key[0])) {
+        reader_fail(grid->reader, place, "\"%s\" is terrain; choose another character", key);
+        return;
+    }
+    LegendEntry entry = {0};
+    memcpy(entry.character, key, strlen(key) + 1);
+    entry.broken = !read_legend_value(grid->reader, member, place, &entry.def);
+    if (key[0] == 'P' && !entry.broken && !entry.def.hero) {
+        reader_fail(grid->reader, place, "\"P\" is the player; choose another character");
+    }
+    ARRAY_PUSH(&grid->legend, entry);
+}
+
+static void read_legend(Grid *grid, const TileRows *source) {
+    const Place place = place_key(source->file, "legend");
+    if (source->legend && !cJSON_IsObject(source->legend)) {
+        value_fail_type(grid->reader, source->legend, &place, "{\"character\": \"type\", ...}");
+    }
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, source->legend) {
+        if (member->string && !json_key_is_ignored(member->string)) {
+            const Place here = place_key(&place, member->string);
+            read_legend_entry(grid, member, &here);
+        }
+    }
+    if (!cJSON_GetObjectItemCaseSensitive(source->legend, "P")) {
+        const EntityDef *player =
+            source->player ? source->player : prefabs_get(grid->reader, source->file, "player");
+        ARRAY_PUSH(&grid->legend, (LegendEntry){"P", player ? *player : (EntityDef){0}, !player});
+    } else if (source->player) {
+        reader_fail(grid->reader, &place, "\"P\" is described both here and in \"entities\"");
+    }
+    ARRAY_SORT(&grid->legend, compare_entries);
+    ARRAY_EACH (entry, &grid->legend) {
+        if (entry > grid->legend.items && compare_entries(entry - 1, entry) == 0) {
+            reader_fail(grid->reader, &place, "duplicate key: \"%s\" is given twice",
+                        entry->character);
+        }
+    }
+}
+
+/* False when the rows are not all strings, or hold too many cells. */
+static bool measure(Reader *reader, const cJSON *rows, const Place *place, TileMap *map) {
+    if (!cJSON_IsArray(rows)) {
+        return value_fail_type(reader, rows, place, "a list of strings, one a row");
+    }
+    bool ok = true;
+    size_t width = 0;
+    Place here = place_index(place, 0);
+    for (const cJSON *row = rows->child; row; row = row->next, here.index++) {
+        if (!cJSON_IsString(row)) {
+            ok = value_fail_type(reader, row, &here, "a row, as a string");
+            continue;
+        }
+        size_t cells = 0;
+        for (const char *at = row->valuestring; *at; at += utf8_character_length(at)) {
+            cells++;
+        }
+        width = cells > width ? cells : width;
+    }
+    if (width * here.index > MOST_CELLS) {
+        return reader_fail(reader, place,
+                           "%zu x %zu is more than the limit of 16,777,216 cells a room", width,
+                           here.index);
+    }
+    map->width = (int)width;
+    map->height = (int)here.index;
+    return ok && (width > 0 || reader_fail(reader, place, "a room needs at least one cell"));
+}
+
+static BoxList widen(Arena *arena, BoxList boxes, double extra) {
+    BoxDef *wider = arena_copy(arena, boxes.items, boxes.count * sizeof *wider);
+    for (size_t i = 0; i < boxes.count; i++) {
+        wider[i].rect.x -= extra / 2;
+        wider[i].rect.width += extra;
+    }
+    return (BoxList){wider, boxes.count};
+}
+
+static void place_spikes(Grid *grid, const Place *row, int x, size_t length) {
+    const EntityDef *prefab = prefabs_get(grid->reader, row, "spikes");
+    if (prefab) {
+        EntityDef def = *prefab;
+        def.id = NULL;
+        def.is_terrain = true;
+        def.position = (Vec2){x + (double)length / 2, (double)row->index + 1};
+        def.hitboxes = widen(grid->reader->arena, def.hitboxes, (double)length - 1);
+        def.hurtboxes = widen(grid->reader->arena, def.hurtboxes, (double)length - 1);
+        placements_add(grid->placements, grid->reader, row, &def);
+    }
+}
+
+/* False for a character that means nothing. */
+static bool place_character(Grid *grid, const Place *row, int x, const LegendEntry *wanted) {
+    const LegendEntry *entry =
+        bsearch(wanted, grid->legend.items, grid->legend.count, sizeof *entry, compare_entries);
+    if (!entry) {
+        return false;
+    }
+    grid->has_player |= entry->def.hero || entry->character[0] == 'P';
+    if (!entry->broken) {
+        EntityDef def = entry->def;
+        def.position = (Vec2){x + 0.5, (double)row->index + 1};
+        placements_add(grid->placements, grid->reader, row, &def);
+    }
+    return true;
+}
+
+static void read_row(Grid *grid, const char *text, const Place *place, uint8_t *cells) {
+    const Place *row = NULL;
+    LegendEntry wanted = {0};
+    char reported[sizeof wanted.character] = "";
+    int x = 0;
+    for (const char *at = text;
+         *at && !grid->placements->overflowed && !problems_are_full(grid->reader->problems);
+         at += utf8_character_length(at), x++) {
+        const char *terrain = strchr(TILE_CHARACTERS, *at == ' ' ? '.' : *at);
+        cells[x] = (uint8_t)(terrain ? terrain - TILE_CHARACTERS : TILE_EMPTY);
+        const bool starts_spikes = cells[x] == TILE_SPIKES && (x == 0 || at[-1] != *at);
+        if (terrain && !starts_spikes) {
+            continue;
+        }
+        row = row ? row : place_keep(place, grid->reader->arena);
+        if (starts_spikes) {
+            place_spikes(grid, row, x, strspn(at, "^"));
+            continue;
+        }
+        memset(wanted.character, 0, sizeof wanted.character);
+        memcpy(wanted.character, at, utf8_character_length(at));
+        if (!place_character(grid, row, x, &wanted) && strcmp(reported, wanted.character) != 0) {
+            memcpy(reported, wanted.character, sizeof reported);
+            reader_fail(grid->reader, row,
+                        "unknown tile \"%s\" in column %d; use # = ^ . or P, or add it to "
+                        "\"legend\" (tile characters keep their letter case)",
+                        reported, x + 1);
+        }
+    }
+}
+
+bool tile_rows_read(Reader *reader, const TileRows *source, Placements *placements, TileMap *map) {
+    Grid grid = {.reader = reader, .placements = placements};
+    read_legend(&grid, source);
+    const Place place = place_key(source->file, "tiles");
+    const bool readable = source->rows && measure(reader, source->rows, &place, map);
+    if (readable) {
+        uint8_t *cells = arena_alloc(reader->arena, (size_t)map->width * (size_t)map->height);
+        map->cells = cells;
+        Place here = place_index(&place, 0);
+        for (const cJSON *row = source->rows->child; row && !problems_are_full(reader->problems);
+             row = row->next, here.index++) {
+            read_row(&grid, row->valuestring, &here, cells + here.index * (size_t)map->width);
+        }
+    }
+    ARRAY_FREE(&grid.legend);
+    return grid.has_player || !readable;
+}

@@ -1,0 +1,258 @@
+#include "content/values.h"
+
+#include "base/color.h"
+#include "base/name.h"
+#include "content/prefabs.h"
+#include "defs/entity_def.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_NAME = 256,
+    FARTHEST = 1000000 /* Tiles, for a rectangle's figures. */
+};
+
+const cJSON *json_member(const cJSON *object, const char *key) {
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, object) {
+        if (name_equal(member->string, key)) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+bool value_fail_type(Reader *reader, const cJSON *json, const Place *place, const char *wanted) {
+    if (cJSON_IsString(json)) {
+        return reader_fail(reader, place, "expected %s, found the string \"%s\"", wanted,
+                           strlen(json->valuestring) > LONGEST_NAME ? "..." : json->valuestring);
+    }
+    if (cJSON_IsNumber(json)) {
+        return reader_fail(reader, place, "expected %s, found %.15g", wanted, json->valuedouble);
+    }
+    if (cJSON_IsArray(json)) {
+        return reader_fail(reader, place, "expected %s, found a list of %d", wanted,
+                           cJSON_GetArraySize(json));
+    }
+    const char *found = cJSON_IsObject(json) ? "an object" : "null";
+    if (cJSON_IsBool(json)) {
+        found = cJSON_IsTrue(json) ? "true" : "false";
+    }
+    return reader_fail(reader, place, "expected %s, found %s", wanted, found);
+}
+
+static bool read_number(Reader *reader, const cJSON *json, const Place *place, double min,
+                        double max, double *out) {
+    if (!cJSON_IsNumber(json)) {
+        return value_fail_type(reader, json, place, "a number");
+    }
+    if (json->valuedouble < min || json->valuedouble > max) {
+        return reader_fail(reader, place, "%.15g is outside the range %.15g to %.15g",
+                           json->valuedouble, min, max);
+    }
+    *out = json->valuedouble + 0.0; /* -0 becomes 0, which hashes as it compares. */
+    return true;
+}
+
+static bool read_integer(Reader *reader, const cJSON *json, const Place *place, double min,
+                         double max, int *out) {
+    double number = 0;
+    if (!cJSON_IsNumber(json) || json->valuedouble != floor(json->valuedouble)) {
+        return value_fail_type(reader, json, place, "a whole number");
+    }
+    if (!read_number(reader, json, place, min, max, &number)) {
+        return false;
+    }
+    *out = (int)number;
+    return true;
+}
+
+static bool is_list_of(const cJSON *json, int count) {
+    return cJSON_IsArray(json) && cJSON_GetArraySize(json) == count;
+}
+
+static bool read_vector(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                        Vec2 *out) {
+    if (!is_list_of(json, 2)) {
+        return value_fail_type(reader, json, place, "[x, y]");
+    }
+    const Place x = place_index(place, 0);
+    const Place y = place_index(place, 1);
+    const bool ok = read_number(reader, json->child, &x, field->min, field->max, &out->x);
+    return read_number(reader, json->child->next, &y, field->min, field->max, &out->y) && ok;
+}
+
+static bool read_rect(Reader *reader, const cJSON *json, const Place *place, Rect *out) {
+    if (!is_list_of(json, 4)) {
+        return value_fail_type(reader, json, place, "[x, y, width, height]");
+    }
+    double *figures[] = {&out->x, &out->y, &out->width, &out->height};
+    bool ok = true;
+    const cJSON *item = json->child;
+    for (size_t i = 0; i < COUNT_OF(figures); i++, item = item->next) {
+        const Place here = place_index(place, i);
+        ok &= read_number(reader, item, &here, i < 2 ? -FARTHEST : 0, FARTHEST, figures[i]);
+    }
+    return ok;
+}
+
+static bool read_span(Reader *reader, const cJSON *json, const Place *place, TickSpan *out) {
+    if (!is_list_of(json, 2)) {
+        return value_fail_type(reader, json, place, "[from, until]");
+    }
+    const Place from = place_index(place, 0);
+    const Place until = place_index(place, 1);
+    bool ok = read_integer(reader, json->child, &from, 0, TICK_NEVER, &out->from);
+    ok &= read_integer(reader, json->child->next, &until, 0, TICK_NEVER, &out->until);
+    return ok && (out->from <= out->until ||
+                  reader_fail(reader, place, "it ends (%d) before it begins (%d)", out->until,
+                              out->from));
+}
+
+static bool read_name(Reader *reader, const cJSON *json, const Place *place, const char **out) {
+    if (!cJSON_IsString(json) || !json->valuestring[0]) {
+        return value_fail_type(reader, json, place, "a name");
+    }
+    if (strlen(json->valuestring) > LONGEST_NAME) {
+        return reader_fail(reader, place, "longer than the limit of %d bytes a name", LONGEST_NAME);
+    }
+    *out = arena_copy_text(reader->arena, json->valuestring);
+    return true;
+}
+
+static bool read_choice(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                        int *out) {
+    if (!cJSON_IsString(json)) {
+        return value_fail_type(reader, json, place, "a name");
+    }
+    const int index = name_find(field->names, json->valuestring);
+    if (index < 0) {
+        return reader_fail_unknown(reader, place, "name", json->valuestring, field->names);
+    }
+    *out = index;
+    return true;
+}
+
+static bool read_color(Reader *reader, const cJSON *json, const Place *place, Color *out) {
+    const char *text = cJSON_GetStringValue(json);
+    const size_t digits = text && text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if ((digits != 6 && digits != 8) || text[1 + digits]) {
+        return value_fail_type(reader, json, place, "\"#rrggbb\" or \"#rrggbbaa\"");
+    }
+    const uint32_t value = (uint32_t)strtoul(text + 1, NULL, 16);
+    *out = color_hex(digits == 6 ? value << 8 | 0xff : value);
+    return true;
+}
+
+static bool read_layer(Reader *reader, const cJSON *json, const Place *place, WickLayers *out) {
+    const LayerTable *layers = reader->layers;
+    const int bit = layer_table_find(layers, cJSON_GetStringValue(json));
+    if (bit >= 0) {
+        *out = wick_layer(bit);
+        return true;
+    }
+    if (cJSON_IsNumber(json)) {
+        Text names = {0};
+        layer_table_describe(layers, layer_table_used(layers), &names);
+        reader_fail(reader, place, "write a layer's name, as %.15g could be a bit or an index: %s",
+                    json->valuedouble, text_string(&names));
+        text_free(&names);
+        return false;
+    }
+    if (!cJSON_IsString(json)) {
+        return value_fail_type(reader, json, place, "exactly one layer's name");
+    }
+    Suggestion suggestion = {.typed = json->valuestring};
+    for (int i = 0; i < WICK_LAYER_COUNT; i++) {
+        suggestion_offer(&suggestion, layers->names[i]);
+    }
+    return reader_fail_suggesting(reader, place, "layer", &suggestion);
+}
+
+static bool read_bit(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                     uint32_t *out) {
+    if (field->kind == FIELD_FLAGS) {
+        int index = 0;
+        const bool ok = read_choice(reader, json, place, field, &index);
+        *out = UINT32_C(1) << index;
+        return ok;
+    }
+    *out = WICK_LAYERS_ALL;
+    return name_equal(cJSON_GetStringValue(json), "all") || read_layer(reader, json, place, out);
+}
+
+/* One name, or a list of them. */
+static bool read_bits(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                      uint32_t *out) {
+    if (!cJSON_IsArray(json)) {
+        return read_bit(reader, json, place, field, out);
+    }
+    *out = 0;
+    bool ok = true;
+    Place here = place_index(place, 0);
+    for (const cJSON *item = json->child; item; item = item->next, here.index++) {
+        uint32_t bit = 0;
+        ok &= read_bit(reader, item, &here, field, &bit);
+        *out |= bit;
+    }
+    return ok;
+}
+
+static bool read_names(Reader *reader, const cJSON *json, const Place *place, void *out) {
+    if (!cJSON_IsArray(json)) {
+        return value_fail_type(reader, json, place, "a list of names");
+    }
+    LIST(const char *) list = {.count = (size_t)cJSON_GetArraySize(json)};
+    const char **names = arena_alloc(reader->arena, list.count * sizeof *names);
+    bool ok = true;
+    Place here = place_index(place, 0);
+    for (const cJSON *item = json->child; item; item = item->next, here.index++) {
+        ok &= read_name(reader, item, &here, &names[here.index]);
+    }
+    list.items = names;
+    memcpy(out, &list, sizeof list);
+    return ok;
+}
+
+bool value_read(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                void *out) {
+    switch (field->kind) {
+    case FIELD_NUMBER:
+        return read_number(reader, json, place, field->min, field->max, out);
+    case FIELD_INTEGER:
+        return read_integer(reader, json, place, field->min, field->max, out);
+    case FIELD_BOOL:
+        *(bool *)out = cJSON_IsTrue(json);
+        return cJSON_IsBool(json) || value_fail_type(reader, json, place, "true or false");
+    case FIELD_NAME:
+        return read_name(reader, json, place, out);
+    case FIELD_TEXT:
+        if (!cJSON_IsString(json)) {
+            return value_fail_type(reader, json, place, "a string");
+        }
+        *(const char **)out = arena_copy_text(reader->arena, json->valuestring);
+        return true;
+    case FIELD_CHOICE:
+        return read_choice(reader, json, place, field, out);
+    case FIELD_FLAGS:
+    case FIELD_MASK:
+        return read_bits(reader, json, place, field, out);
+    case FIELD_VECTOR:
+        return read_vector(reader, json, place, field, out);
+    case FIELD_RECT:
+        return read_rect(reader, json, place, out);
+    case FIELD_SPAN:
+        return read_span(reader, json, place, out);
+    case FIELD_COLOR:
+        return read_color(reader, json, place, out);
+    case FIELD_LAYER:
+        return read_layer(reader, json, place, out);
+    case FIELD_PREFAB:
+        return read_name(reader, json, place, out) && prefabs_want_spawn(reader, place, out);
+    case FIELD_NAMES:
+        return read_names(reader, json, place, out);
+    default:
+        *(const cJSON **)out = json;
+        return true;
+    }
+}

@@ -1,0 +1,19 @@
+/* Reads the fields that are not made of other shapes. */
+#ifndef CONTENT_VALUES_H
+#define CONTENT_VALUES_H
+
+#include "content/reader.h"
+
+#include <cJSON.h>
+
+/* Writes the field's C value to `out`, or adds an error and returns false. */
+bool value_read(Reader *reader, const cJSON *json, const Place *place, const Field *field,
+                void *out);
+
+/* Adds `expected WANTED, found ...`. Always false. */
+bool value_fail_type(Reader *reader, const cJSON *json, const Place *place, const char *wanted);
+
+/* The member with that key in any letter case, or NULL. */
+const cJSON *json_member(const cJSON *object, const char *key);
+
+#endif
