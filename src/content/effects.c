@@ -1,0 +1,81 @@
+#include "content/effects.h"
+
+#include "content/reader.h"
+
+const char *const TRIGGER_NAMES[TRIGGER_COUNT + 1] = {
+    [TRIGGER_NONE] = "nothing",        [TRIGGER_HIT] = "hit",
+    [TRIGGER_HURT] = "hurt",           [TRIGGER_BLOCKED] = "blocked",
+    [TRIGGER_PARRY] = "parry",         [TRIGGER_WAX] = "wax",
+    [TRIGGER_DEATH] = "death",         [TRIGGER_VANISH] = "vanish",
+    [TRIGGER_SPAWN] = "spawn",         [TRIGGER_NOTICE] = "notice",
+    [TRIGGER_LAND] = "land",           [TRIGGER_JUMP] = "jump",
+    [TRIGGER_WALL_JUMP] = "wall_jump", [TRIGGER_DOUBLE_JUMP] = "double_jump",
+    [TRIGGER_DASH] = "dash",           [TRIGGER_SHADOW_DASH] = "shadow_dash",
+    [TRIGGER_POGO] = "pogo",           [TRIGGER_HEAL] = "heal",
+    [TRIGGER_RETURN] = "return",       [TRIGGER_GOAL] = "goal",
+};
+
+static const Field BURST_FIELDS[] = {
+    FIELD(BurstDef, drawing, FIELD_NAME, "An SVG or PNG in assets/art, drawn from its middle."),
+    FIELD(BurstDef, glow, FIELD_NUMBER, "The radius of each particle's light, in tiles.",
+          .max = 16),
+    FIELD(BurstDef, color, FIELD_COLOR, "Tints the drawing and the light."),
+    FIELD(BurstDef, count, FIELD_INTEGER, "How many particles.", .min = 1, .max = 256),
+    FIELD(BurstDef, ticks, FIELD_VECTOR, "The shortest and longest life.", .min = 1, .max = 3600),
+    FIELD(BurstDef, speed, FIELD_VECTOR, "The lowest and highest speed, in tiles a second.",
+          .min = -100, .max = 100),
+    FIELD(BurstDef, size, FIELD_VECTOR, "The smallest and largest scale at birth.", .max = 16),
+    FIELD(BurstDef, grow, FIELD_NUMBER, "Multiplies the scale by the end of life.", .max = 16),
+    FIELD(BurstDef, offset, FIELD_VECTOR, "Where they start, in tiles from the event.", .min = -64,
+          .max = 64),
+    FIELD(BurstDef, scatter, FIELD_VECTOR, "How far the start varies either way.", .max = 64),
+    FIELD(BurstDef, radius, FIELD_NUMBER, "How far along its heading each starts.", .max = 64),
+    FIELD(BurstDef, angle, FIELD_NUMBER, "The heading, in degrees clockwise from the event's.",
+          .min = -360, .max = 360),
+    FIELD(BurstDef, spread, FIELD_NUMBER, "How far the heading varies either way.", .max = 180),
+    FIELD(BurstDef, gravity, FIELD_NUMBER, "In tiles a second squared; negative rises.",
+          .min = -200, .max = 200),
+    FIELD(BurstDef, drag, FIELD_NUMBER, "The share of speed lost each tick.", .max = 1),
+    FIELD(BurstDef, spin, FIELD_NUMBER, "The fastest turn, in degrees a tick.", .max = 90),
+    FIELD(BurstDef, fade, FIELD_NUMBER, "The last share of life, over which it fades.", .max = 1),
+    FIELD(BurstDef, aligned, FIELD_BOOL, "The drawing points the way it is heading."),
+    FIELD(BurstDef, additive, FIELD_BOOL, "The drawing adds light to what is under it."),
+    FIELD(BurstDef, bounces, FIELD_BOOL, "It bounces off terrain and comes to rest."),
+    FIELD(BurstDef, seeks_hero, FIELD_BOOL, "It ends its life at the hero."),
+    FIELD(BurstDef, behind, FIELD_BOOL, "It is drawn behind the characters."),
+};
+
+static void finish_burst(Reader *reader, const Place *place, void *object) {
+    const BurstDef *burst = object;
+    if (!burst->drawing && burst->glow == 0) {
+        reader_fail(reader, place, "a burst needs a \"drawing\" or a \"glow\" to be seen");
+    }
+}
+
+const Shape BURST_SHAPE = {
+    .noun = "a burst",
+    SHAPE_OF(BurstDef, BURST_FIELDS),
+    .defaults = &(const BurstDef){.color = {255, 255, 255, 255},
+                                  .count = 1,
+                                  .ticks = {20, 20},
+                                  .size = {1, 1},
+                                  .grow = 1,
+                                  .fade = 0.5},
+    .finish = finish_burst,
+};
+
+static const Field EFFECT_FIELDS[] = {
+    FIELD(EffectDef, on, FIELD_CHOICE, "The moment at which it plays.", .required = true,
+          .names = TRIGGER_NAMES),
+    FIELD(EffectDef, bursts, FIELD_LIST, "Its particles, from back to front.", .required = true,
+          .shape = &BURST_SHAPE, .max = MOST_BURSTS),
+};
+
+const Shape EFFECT_SHAPE = {.noun = "an effect", SHAPE_OF(EffectDef, EFFECT_FIELDS)};
+
+static const Field EFFECTS_FIELDS[] = {
+    FIELD(EffectsDef, effects, FIELD_LIST, "What plays where a rig has no effect of its own.",
+          .required = true, .shape = &EFFECT_SHAPE, .max = 256),
+};
+
+const Shape EFFECTS_SHAPE = {.noun = "an effects file", SHAPE_OF(EffectsDef, EFFECTS_FIELDS)};

@@ -1,0 +1,216 @@
+#include "content/rig.h"
+
+#include "base/name.h"
+#include "content/effects.h"
+#include "content/reader.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define REACTION_PREFIX "on_"
+#define TILES .min = -64, .max = 64
+#define DEGREES .min = -3600, .max = 3600
+#define FACTOR .min = -16, .max = 16
+#define MOST_TICKS 36000
+
+static const Field PART_FIELDS[] = {
+    FIELD(PartDef, name, FIELD_NAME, "What keys, waves and children call it.", .required = true),
+    FIELD(PartDef, drawing, FIELD_NAME, "An SVG or PNG in assets/art, at 100 units a tile."),
+    FIELD(PartDef, parent, FIELD_NAME, "The part that carries it."),
+    FIELD(PartDef, pivot, FIELD_VECTOR, "The point it turns on, from the drawing's top left.",
+          .min = -6400, .max = 6400),
+    FIELD(PartDef, at, FIELD_VECTOR, "Where the pivot rests, in tiles from the feet.", TILES),
+    FIELD(PartDef, angle, FIELD_NUMBER, "Its turn at rest, in degrees clockwise.", DEGREES),
+    FIELD(PartDef, scale, FIELD_VECTOR, "Its scale at rest; negative mirrors.", FACTOR),
+    FIELD(PartDef, sway, FIELD_VECTOR, "Degrees it swings for each tile a second ahead and down.",
+          .min = -90, .max = 90),
+    FIELD(PartDef, color, FIELD_COLOR, "Tints the drawing and the light."),
+    FIELD(PartDef, glow, FIELD_NUMBER, "The radius of a light at the pivot, in tiles.", .max = 16),
+    FIELD(PartDef, hidden, FIELD_BOOL, "It shows only in animations that give it a key."),
+    FIELD(PartDef, additive, FIELD_BOOL, "The drawing adds light to what is under it."),
+    FIELD(PartDef, steers, FIELD_BOOL, "It points the way that the entity moves."),
+    FIELD(PartDef, fills_hitbox, FIELD_BOOL, "It is stretched over the hitbox of the attack."),
+};
+
+static const Shape PART_SHAPE = {
+    .noun = "a part",
+    SHAPE_OF(PartDef, PART_FIELDS),
+    .defaults = &(const PartDef){.scale = {1, 1}, .color = {255, 255, 255, 255}},
+};
+
+static const Field KEY_FIELDS[] = {
+    FIELD(KeyDef, part, FIELD_NAME, "The part that it poses.", .required = true),
+    FIELD(KeyDef, tick, FIELD_INTEGER, "When the part is in this pose.", .max = MOST_TICKS),
+    FIELD(KeyDef, move, FIELD_VECTOR, "Tiles from its place of rest.", TILES),
+    FIELD(KeyDef, angle, FIELD_NUMBER, "Degrees clockwise from rest.", DEGREES),
+    FIELD(KeyDef, scale, FIELD_VECTOR, "Multiplies its scale at rest.", FACTOR),
+    FIELD(KeyDef, opacity, FIELD_NUMBER, "Of the part and all that it carries.", .max = 1),
+};
+
+static const Shape KEY_SHAPE = {
+    .noun = "a key",
+    SHAPE_OF(KeyDef, KEY_FIELDS),
+    .defaults = &(const KeyDef){.scale = {1, 1}, .opacity = 1},
+};
+
+static const Field WAVE_FIELDS[] = {
+    FIELD(WaveDef, part, FIELD_NAME, "The part that it rocks.", .required = true),
+    FIELD(WaveDef, period, FIELD_NUMBER, "Ticks for one swing there and back.", .required = true,
+          .min = 2, .max = MOST_TICKS),
+    FIELD(WaveDef, phase, FIELD_NUMBER, "The share of a period that it starts at.", .max = 1),
+    FIELD(WaveDef, move, FIELD_VECTOR, "Tiles either way.", TILES),
+    FIELD(WaveDef, angle, FIELD_NUMBER, "Degrees either way.", DEGREES),
+    FIELD(WaveDef, scale, FIELD_VECTOR, "The share of its scale either way.", FACTOR),
+    FIELD(WaveDef, opacity, FIELD_NUMBER, "The share of its opacity either way.", .max = 1),
+};
+
+static const Shape WAVE_SHAPE = {.noun = "a wave", SHAPE_OF(WaveDef, WAVE_FIELDS)};
+
+static const Field TRAIL_FIELDS[] = {
+    FIELD(TrailDef, tick, FIELD_INTEGER, "When it first plays.", .max = MOST_TICKS),
+    FIELD(TrailDef, every, FIELD_INTEGER, "Ticks between plays; 0 plays once.", .max = MOST_TICKS),
+    FIELD(TrailDef, echo, FIELD_COLOR, "Leaves a fading after-image of this colour."),
+    FIELD(TrailDef, bursts, FIELD_LIST, "Particles, from the feet.", .shape = &BURST_SHAPE,
+          .max = MOST_BURSTS),
+};
+
+static const Shape TRAIL_SHAPE = {.noun = "a trail", SHAPE_OF(TrailDef, TRAIL_FIELDS)};
+
+static const Field ANIMATION_FIELDS[] = {
+    FIELD(AnimationDef, name, FIELD_NAME, "A pose, an attack, \"always\" or \"on_\" and a moment.",
+          .required = true),
+    FIELD(AnimationDef, ticks, FIELD_INTEGER, "Its length; by default, up to its last key.",
+          .min = 1, .max = MOST_TICKS),
+    FIELD(AnimationDef, loops, FIELD_BOOL, "It repeats, out of step with other entities."),
+    FIELD(AnimationDef, blend, FIELD_INTEGER, "Ticks to ease in from the pose before.", .max = 600),
+    FIELD(AnimationDef, strike, FIELD_INTEGER, "The tick to show when the attack goes live.",
+          .max = MOST_TICKS),
+    FIELD(AnimationDef, color, FIELD_COLOR, "Tints the whole character."),
+    FIELD(AnimationDef, keys, FIELD_LIST, "Poses that parts ease between.", .shape = &KEY_SHAPE,
+          .max = 4096),
+    FIELD(AnimationDef, waves, FIELD_LIST, "Swings on top of the keys.", .shape = &WAVE_SHAPE,
+          .max = 256),
+    FIELD(AnimationDef, trails, FIELD_LIST, "What it leaves behind.", .shape = &TRAIL_SHAPE,
+          .max = 32),
+};
+
+static const Shape ANIMATION_SHAPE = {
+    .noun = "an animation",
+    SHAPE_OF(AnimationDef, ANIMATION_FIELDS),
+    .defaults = &(const AnimationDef){.blend = 5, .color = {255, 255, 255, 255}},
+};
+
+static const Field RIG_FIELDS[] = {
+    FIELD(RigDef, depth, FIELD_INTEGER, "Higher is drawn in front.", .min = -100, .max = 100),
+    FIELD(RigDef, parts, FIELD_LIST, "From back to front, facing right.", .required = true,
+          .shape = &PART_SHAPE, .max = MOST_PARTS),
+    FIELD(RigDef, animations, FIELD_LIST, "How the parts move.", .shape = &ANIMATION_SHAPE,
+          .max = 256),
+    FIELD(RigDef, effects, FIELD_LIST, "These replace the ones in assets/effects.json.",
+          .shape = &EFFECT_SHAPE, .max = 256),
+};
+
+/* A copy of a list's items in which indices can be filled in. */
+#define WRITABLE(reader, list)                                                                     \
+    arena_copy((reader)->arena, (list).items, (list).count * sizeof *(list).items)
+
+/* The index of the part that `key` of an object names, or -1 after an error. */
+static int find_part(Reader *reader, const RigDef *rig, const Origin *origin, const char *key,
+                     const char *name) {
+    const char *names[MOST_PARTS + 1] = {0};
+    for (size_t i = 0; i < rig->parts.count; i++) {
+        names[i] = rig->parts.items[i].name;
+    }
+    const int index = name_find(names, name);
+    if (index < 0) {
+        const Place place = place_key(origin->place, key);
+        reader_fail_unknown(reader, &place, "part", name, names);
+    }
+    return index;
+}
+
+static void link_parts(Reader *reader, RigDef *rig) {
+    PartDef *parts = WRITABLE(reader, rig->parts);
+    rig->parts.items = parts;
+    for (PartDef *part = parts; part < parts + rig->parts.count; part++) {
+        part->parent_index =
+            part->parent ? find_part(reader, rig, part->origin, "parent", part->parent) : -1;
+    }
+    for (int i = 0; i < (int)rig->parts.count; i++) {
+        int above = parts[i].parent_index;
+        for (int steps = 0; above >= 0 && above != i && steps < MOST_PARTS; steps++) {
+            above = parts[above].parent_index;
+        }
+        if (above == i) {
+            const Place place = place_key(parts[i].origin->place, "parent");
+            reader_fail(reader, &place, "\"%s\" would carry itself", parts[i].name);
+            parts[i].parent_index = -1;
+        }
+    }
+}
+
+static void link_keys(Reader *reader, const RigDef *rig, AnimationDef *animation) {
+    KeyDef *keys = WRITABLE(reader, animation->keys);
+    animation->keys.items = keys;
+    const KeyDef *latest[MOST_PARTS] = {0};
+    int length = 1;
+    for (KeyDef *key = keys; key < keys + animation->keys.count; key++) {
+        key->part_index = find_part(reader, rig, key->origin, "part", key->part);
+        if (key->part_index < 0) {
+            continue;
+        }
+        const KeyDef *before = latest[key->part_index];
+        if (before && key->tick <= before->tick) {
+            const Place place = place_key(key->origin->place, "tick");
+            reader_fail(reader, &place, "must be after %d, the tick of the last key of \"%s\"",
+                        before->tick, key->part);
+        }
+        latest[key->part_index] = key;
+        length = key->tick > length ? key->tick : length;
+    }
+    if (!animation->ticks) {
+        animation->ticks = length;
+    }
+}
+
+static void link_waves(Reader *reader, const RigDef *rig, AnimationDef *animation) {
+    WaveDef *waves = WRITABLE(reader, animation->waves);
+    animation->waves.items = waves;
+    for (WaveDef *wave = waves; wave < waves + animation->waves.count; wave++) {
+        wave->part_index = find_part(reader, rig, wave->origin, "part", wave->part);
+    }
+}
+
+/* Notes the animations that play by themselves rather than for a pose. */
+static void note_role(Reader *reader, RigDef *rig, const AnimationDef *animation) {
+    if (name_equal(animation->name, "always")) {
+        rig->always = animation;
+    } else if (strncasecmp(animation->name, REACTION_PREFIX, strlen(REACTION_PREFIX)) == 0) {
+        const char *moment = animation->name + strlen(REACTION_PREFIX);
+        const int trigger = name_find(TRIGGER_NAMES, moment);
+        if (trigger >= 0) {
+            rig->reactions[trigger] = animation;
+        } else {
+            const Place place = place_key(animation->origin->place, "name");
+            reader_fail_unknown(reader, &place, "moment", moment, TRIGGER_NAMES);
+        }
+    }
+}
+
+static void finish_rig(Reader *reader, const Place *place, void *object) {
+    RigDef *rig = object;
+    if (!rig->parts.count) {
+        reader_fail(reader, place, "a rig needs at least one part");
+        return;
+    }
+    link_parts(reader, rig);
+    AnimationDef *animations = WRITABLE(reader, rig->animations);
+    rig->animations.items = animations;
+    for (size_t i = 0; i < rig->animations.count; i++) {
+        link_keys(reader, rig, &animations[i]);
+        link_waves(reader, rig, &animations[i]);
+        note_role(reader, rig, &animations[i]);
+    }
+}
+
+const Shape RIG_SHAPE = {.noun = "a rig", SHAPE_OF(RigDef, RIG_FIELDS), .finish = finish_rig};

@@ -1,0 +1,60 @@
+/* Particles, as an artist wrote them. content/effects.c says what each key means. */
+#ifndef DEFS_EFFECT_DEF_H
+#define DEFS_EFFECT_DEF_H
+
+#include "base/color.h"
+#include "base/geometry.h"
+#include "defs/origin.h"
+
+/* The moments that a picture can answer. */
+typedef enum {
+    TRIGGER_NONE,
+    TRIGGER_HIT,
+    TRIGGER_HURT,
+    TRIGGER_BLOCKED,
+    TRIGGER_PARRY,
+    TRIGGER_WAX,
+    TRIGGER_DEATH,
+    TRIGGER_VANISH,
+    TRIGGER_SPAWN,
+    TRIGGER_NOTICE,
+    TRIGGER_LAND,
+    TRIGGER_JUMP,
+    TRIGGER_WALL_JUMP,
+    TRIGGER_DOUBLE_JUMP,
+    TRIGGER_DASH,
+    TRIGGER_SHADOW_DASH,
+    TRIGGER_POGO,
+    TRIGGER_HEAL,
+    TRIGGER_RETURN,
+    TRIGGER_GOAL,
+    TRIGGER_COUNT
+} Trigger;
+
+typedef struct {
+    const Origin *origin;
+    const char *drawing; /* May be NULL. */
+    Color color;
+    int count;
+    Vec2 ticks, speed, size; /* Each is a range, from x to y. */
+    Vec2 offset, scatter;
+    double angle, spread, radius, gravity, drag, grow, spin, fade, glow;
+    bool aligned, additive, bounces, seeks_hero, behind;
+} BurstDef;
+
+typedef LIST(BurstDef) BurstList;
+
+typedef struct {
+    const Origin *origin;
+    int on; /* Trigger */
+    BurstList bursts;
+} EffectDef;
+
+typedef LIST(EffectDef) EffectList;
+
+typedef struct {
+    const Origin *origin;
+    EffectList effects;
+} EffectsDef;
+
+#endif

@@ -1,0 +1,67 @@
+/* A character as cut-out parts and their animations. content/rig.c says what each key means. */
+#ifndef DEFS_RIG_DEF_H
+#define DEFS_RIG_DEF_H
+
+#include "defs/effect_def.h"
+
+enum {
+    MOST_PARTS = 48
+};
+
+typedef struct {
+    const Origin *origin;
+    const char *name;
+    const char *drawing, *parent; /* Either may be NULL. */
+    int parent_index;             /* Or -1. No part is its own ancestor. */
+    Vec2 pivot, at, scale, sway;
+    double angle, glow;
+    Color color;
+    bool hidden, additive, steers, fills_hitbox;
+} PartDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *part;
+    int part_index, tick;
+    Vec2 move, scale;
+    double angle, opacity;
+} KeyDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *part;
+    int part_index;
+    double period, phase;
+    Vec2 move, scale;
+    double angle, opacity;
+} WaveDef;
+
+typedef struct {
+    const Origin *origin;
+    int tick, every;
+    Color echo;
+    BurstList bursts;
+} TrailDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *name;
+    int ticks, blend, strike;
+    bool loops;
+    Color color;
+    LIST(KeyDef) keys; /* Those of one part are in order of tick. */
+    LIST(WaveDef) waves;
+    LIST(TrailDef) trails;
+} AnimationDef;
+
+typedef struct {
+    const Origin *origin;
+    int depth;
+    LIST(PartDef) parts;
+    LIST(AnimationDef) animations;
+    EffectList effects;
+    const AnimationDef *always;                   /* May be NULL. */
+    const AnimationDef *reactions[TRIGGER_COUNT]; /* Each may be NULL. */
+} RigDef;
+
+#endif

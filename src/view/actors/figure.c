@@ -1,0 +1,96 @@
+#include "view/actors/figure.h"
+
+/* Where a part's pivot is, from the feet and facing right, with all that its ancestors add. */
+typedef struct {
+    Vec2 at, scale;
+    double angle, opacity;
+    bool known;
+} Joint;
+
+static Vec2 stretch(Vec2 v, Vec2 scale) {
+    return (Vec2){v.x * scale.x, v.y * scale.y};
+}
+
+static Vec2 turn(Vec2 v, double degrees) {
+    const double sine = sin(degrees * M_PI / 180);
+    const double cosine = cos(degrees * M_PI / 180);
+    return (Vec2){v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
+}
+
+static Color multiply(Color a, Color b) {
+    return (Color){(uint8_t)(a.r * b.r / 255), (uint8_t)(a.g * b.g / 255),
+                   (uint8_t)(a.b * b.b / 255), (uint8_t)(a.a * b.a / 255)};
+}
+
+static double angle_from_motion(const Figure *figure, const PartDef *part) {
+    const double swing =
+        part->sway.x * figure->drift.x * figure->facing + part->sway.y * figure->drift.y;
+    if (!part->steers || vec2_length(figure->velocity) == 0) {
+        return swing;
+    }
+    return swing + atan2(figure->velocity.y, figure->velocity.x * figure->facing) * 180 / M_PI;
+}
+
+static const Joint *locate(const Figure *figure, Joint *joints, int index) {
+    Joint *joint = &joints[index];
+    if (joint->known) {
+        return joint;
+    }
+    const PartDef *parts = figure->costume->rig->parts.items;
+    const PartDef *part = &parts[index];
+    const Stance *stance = &figure->posture.parts[index];
+    *joint = (Joint){.at = vec2_add(part->at, stance->move),
+                     .scale = stretch(part->scale, stance->scale),
+                     .angle = part->angle + stance->angle + angle_from_motion(figure, part),
+                     .opacity = stance->opacity,
+                     .known = true};
+    if (part->parent_index >= 0) {
+        const Joint *parent = locate(figure, joints, part->parent_index);
+        const Vec2 arm = vec2_sub(joint->at, parts[part->parent_index].at);
+        joint->at = vec2_add(parent->at, turn(stretch(arm, parent->scale), parent->angle));
+        joint->scale = stretch(joint->scale, parent->scale);
+        joint->angle = parent->angle + joint->angle * sign(parent->scale.x * parent->scale.y);
+        joint->opacity *= parent->opacity;
+    }
+    return joint;
+}
+
+/* Stretches a part over the hitbox, so that a slash looks as long as it is. */
+static void fill_hitbox(Joint *joint, Rect hitbox, Vec2 pivot, Vec2 size) {
+    const Vec2 tiles_per_unit = {hitbox.width / size.x, hitbox.height / size.y};
+    joint->at = vec2_add((Vec2){hitbox.x, hitbox.y}, stretch(pivot, tiles_per_unit));
+    joint->scale = stretch(joint->scale, vec2_scale(tiles_per_unit, DRAWING_UNITS_PER_TILE));
+}
+
+void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
+    const RigDef *rig = figure->costume->rig;
+    const Vec2 mirror = {figure->facing, 1};
+    Joint joints[MOST_PARTS] = {0};
+    for (int i = 0; i < (int)rig->parts.count; i++) {
+        const PartDef *part = &rig->parts.items[i];
+        Drawing *drawing = figure->costume->drawings[i];
+        Joint joint = *locate(figure, joints, i);
+        const Color tint = color_fade(multiply(part->color, figure->tint), joint.opacity);
+        if (!tint.a || (figure->unlit && part->additive)) {
+            continue;
+        }
+        if (drawing && part->fills_hitbox && figure->hitbox.width > 0) {
+            fill_hitbox(&joint, figure->hitbox, part->pivot, drawing_size(drawing));
+        }
+        const Vec2 at = camera_to_pixels(camera, vec2_add(figure->feet, stretch(joint.at, mirror)));
+        if (part->glow > 0 && !figure->unlit) {
+            const double scale = (fabs(joint.scale.x) + fabs(joint.scale.y)) / 2;
+            canvas_glow(canvas, at, part->glow * scale * camera->pixels_per_tile, tint);
+        }
+        if (drawing) {
+            canvas_stamp(canvas, drawing,
+                         &(Stamp){.at = at,
+                                  .pivot = part->pivot,
+                                  .scale = stretch(joint.scale, mirror),
+                                  .angle = joint.angle * figure->facing,
+                                  .tint = tint,
+                                  .flash = figure->flash,
+                                  .blend = part->additive ? BLEND_ADD : BLEND_NORMAL});
+        }
+    }
+}

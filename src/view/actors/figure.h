@@ -1,0 +1,23 @@
+/* Draws one costume in one posture. */
+#ifndef VIEW_ACTORS_FIGURE_H
+#define VIEW_ACTORS_FIGURE_H
+
+#include "view/actors/animation.h"
+#include "view/actors/wardrobe.h"
+#include "view/camera.h"
+
+typedef struct {
+    const Costume *costume;
+    Posture posture;
+    Vec2 feet;
+    int facing;
+    Vec2 velocity, drift; /* Drift is the velocity as loose parts feel it, lagging and swinging. */
+    Rect hitbox;          /* Of the attack under way, from the feet; empty without one. */
+    Color tint;
+    double flash;
+    bool unlit; /* Leaves out lights and additive parts. */
+} Figure;
+
+void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera);
+
+#endif

@@ -1,0 +1,51 @@
+/* Sparks, dust, shards and after-images. They move by ticks, from a random stream of their own, and
+ * point into the wardrobe. Zero is empty. */
+#ifndef VIEW_ACTORS_PARTICLES_H
+#define VIEW_ACTORS_PARTICLES_H
+
+#include "sim/world.h"
+#include "view/actors/figure.h"
+
+enum {
+    MOST_PARTICLES = 1024, /* The oldest make way. */
+    MOST_ECHOES = 24
+};
+
+typedef struct {
+    const BurstDef *burst;
+    Drawing *drawing;
+    Vec2 position, previous, velocity;
+    double angle, spin, size; /* The angle and spin are before mirroring. */
+    int side;                 /* -1 mirrors it. */
+    int age, life;
+} Particle;
+
+typedef struct {
+    Figure figure;
+    int age;
+} Echo;
+
+typedef struct {
+    ARRAY(Particle) all; /* Oldest first. */
+    ARRAY(Echo) echoes;
+    Random random;
+} Particles;
+
+/* Where bursts start, and the heading from which their angles count. */
+typedef struct {
+    Vec2 at, direction;
+} Emitter;
+
+void particles_emit(Particles *particles, const Wardrobe *wardrobe, const BurstList *bursts,
+                    Emitter emitter);
+void particles_echo(Particles *particles, const Figure *figure, Color color);
+void particles_step(Particles *particles, const World *world);
+
+/* Draws those that belong behind the characters, or the rest. */
+void particles_draw(const Particles *particles, Canvas *canvas, const Camera *camera, double blend,
+                    bool behind);
+
+/* Also starts the random stream again. */
+void particles_free(Particles *particles);
+
+#endif

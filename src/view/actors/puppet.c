@@ -1,0 +1,199 @@
+#include "view/actors/puppet.h"
+
+#include "sim/pose.h"
+
+#include <string.h>
+
+enum {
+    FLASH_TICKS = 9,
+    BLINK_TICKS = 5,
+    SETTLED_TICKS = 600 /* No blend is longer. */
+};
+
+static const double DRIFT_LIMIT = 14, DRIFT_STIFFNESS = 0.09, DRIFT_DAMPING = 0.72;
+
+/* Keeps a crowd from flapping in step. */
+static int stagger(Entity entity) {
+    return (int)(entity.slot * 37 % 211);
+}
+
+static void play(Playback *playback, const AnimationDef *animation, double time) {
+    const bool goes_on = playback->animation == animation && time >= playback->now;
+    *playback = (Playback){animation, goes_on ? playback->now : time - 1, time};
+}
+
+static double playback_time(const Playback *playback, double blend) {
+    return fmax(0, lerp(playback->before, playback->now, blend));
+}
+
+/* The tick at which an attack first hits or shoots, and the first of its hitboxes. */
+static int find_strike(const EntityDef *def, int attack, Rect *hitbox) {
+    ARRAY_EACH (box, &def->hitboxes) {
+        if (box->attack_index == attack) {
+            *hitbox = box->rect;
+            return box->active.from;
+        }
+    }
+    ARRAY_EACH (cue, &def->attacks.items[attack].cues) {
+        if (cue->spawn) {
+            return cue->at;
+        }
+    }
+    return 0;
+}
+
+/* Fits the animation to the attack as its designer timed it, wind-up and recovery separately. */
+static double attack_time(const AnimationDef *animation, int length, int strike, int ticks) {
+    if (!animation->strike || strike >= length) {
+        return (double)ticks * animation->ticks / fmax(1, length);
+    }
+    if (ticks < strike) {
+        return (double)ticks * animation->strike / strike;
+    }
+    return lerp(animation->strike, animation->ticks, (double)(ticks - strike) / (length - strike));
+}
+
+static void follow_attack(Puppet *puppet, const World *world) {
+    const Attacker *attacker = world_attacker(world, puppet->entity);
+    const AnimationDef *animation = NULL;
+    double time = 0;
+    if (attacker && attacker->attack >= 0) {
+        const EntityDef *def = world_def(world, puppet->entity);
+        const AttackDef *attack = &def->attacks.items[attacker->attack];
+        animation = animation_for_attack(puppet->costume->rig, attack->name);
+        if (animation) {
+            const int strike = find_strike(def, attacker->attack, &puppet->hitbox);
+            const int ticks = pose_of(world, puppet->entity).ticks;
+            time = attack_time(animation, attack->ticks, strike, ticks);
+        }
+    }
+    play(&puppet->act.attack, animation, time);
+}
+
+static void follow_motion(Puppet *puppet, const World *world) {
+    const RigDef *rig = puppet->costume->rig;
+    Pose pose = pose_of_motion(world, puppet->entity);
+    if (world->now.finished && strcmp(pose.name, "idle") == 0) {
+        pose.name = "lit";
+    }
+    const AnimationDef *animation = puppet->act.motion.animation;
+    if (!puppet->pose || strcmp(puppet->pose, pose.name) != 0) {
+        animation = animation_for_motion(rig, pose.name);
+        if (puppet->pose && animation != puppet->act.motion.animation) {
+            puppet->motion_began = world->now.clock;
+        }
+        puppet->pose = pose.name;
+    }
+    const double time = fmin(pose.ticks, world->now.clock - puppet->motion_began);
+    const bool loops = animation && animation->loops;
+    play(&puppet->act.motion, animation, loops ? time + stagger(puppet->entity) : time);
+    play(&puppet->always, rig->always, (double)world->now.clock + stagger(puppet->entity));
+}
+
+Puppet puppet_create(const World *world, Entity entity, const Costume *costume) {
+    Puppet puppet = {.entity = entity,
+                     .costume = costume,
+                     .act_began = world->now.clock - SETTLED_TICKS,
+                     .clock = world->now.clock};
+    follow_motion(&puppet, world);
+    follow_attack(&puppet, world);
+    return puppet;
+}
+
+/* A spring that chases the velocity, so that cloaks and flames lag and overshoot. */
+static void follow_velocity(Puppet *puppet, Vec2 velocity) {
+    const Vec2 wind = {clamp(velocity.x, -DRIFT_LIMIT, DRIFT_LIMIT),
+                       clamp(velocity.y, -DRIFT_LIMIT, DRIFT_LIMIT)};
+    puppet->drift_speed = vec2_add(vec2_scale(puppet->drift_speed, DRIFT_DAMPING),
+                                   vec2_scale(vec2_sub(wind, puppet->drift), DRIFT_STIFFNESS));
+    puppet->drift = vec2_add(puppet->drift, puppet->drift_speed);
+}
+
+void puppet_advance(Puppet *puppet, const World *world) {
+    if (puppet->clock == world->now.clock) {
+        return;
+    }
+    puppet->clock = world->now.clock;
+    const Act before = puppet->act;
+    follow_motion(puppet, world);
+    follow_attack(puppet, world);
+    if (before.motion.animation != puppet->act.motion.animation ||
+        before.attack.animation != puppet->act.attack.animation) {
+        puppet->fading = before;
+        puppet->act_began = world->now.clock;
+    }
+    const Playback reaction = puppet->reaction;
+    if (reaction.animation) {
+        const bool over = reaction.now >= reaction.animation->ticks;
+        play(&puppet->reaction, over ? NULL : reaction.animation, reaction.now + 1);
+    }
+    follow_velocity(puppet, world_transform(world, puppet->entity)->velocity);
+}
+
+void puppet_react(Puppet *puppet, Trigger trigger, const World *world) {
+    const AnimationDef *reaction = puppet->costume->rig->reactions[trigger];
+    if (reaction) {
+        puppet->reaction = (Playback){reaction, -1, 0};
+    }
+    if (trigger == TRIGGER_HURT) {
+        puppet->flash_until = world->now.tick + FLASH_TICKS;
+    }
+}
+
+static void pose_act(Posture *posture, const RigDef *rig, const Act *act, double blend) {
+    posture_rest(posture, rig);
+    posture_play(posture, act->motion.animation, playback_time(&act->motion, blend));
+    posture_play(posture, act->attack.animation, playback_time(&act->attack, blend));
+}
+
+static bool blinks(const World *world, Entity entity) {
+    const Vitals *vitals = world_vitals(world, entity);
+    if (!vitals || !world_hero(world, entity) || vitals->hurt_at < 0) {
+        return false;
+    }
+    const int since = world->now.clock - vitals->hurt_at;
+    return world->now.clock < vitals->safe_until &&
+           since < world_def(world, entity)->invulnerable_ticks && since / BLINK_TICKS % 2;
+}
+
+void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure *figure) {
+    const RigDef *rig = puppet->costume->rig;
+    const Act *act = &puppet->act;
+    const AnimationDef *leading =
+        act->attack.animation ? act->attack.animation : act->motion.animation;
+    Posture *posture = &figure->posture;
+    pose_act(posture, rig, act, blend);
+    const double since = world->now.clock - puppet->act_began + blend;
+    if (leading && since < leading->blend) {
+        Posture fading;
+        pose_act(&fading, rig, &puppet->fading, 1);
+        posture_mix(posture, &fading, 1 - since / leading->blend);
+    }
+    posture_add(posture, rig->always, playback_time(&puppet->always, blend), 1);
+    if (puppet->reaction.animation) {
+        const double time = playback_time(&puppet->reaction, blend);
+        const double left = 1 - time / puppet->reaction.animation->ticks;
+        posture_add(posture, puppet->reaction.animation, time, left * left);
+    }
+
+    const Transform *transform = world_transform(world, puppet->entity);
+    const Color tint = leading ? leading->color : color_hex(0xffffffff);
+    figure->costume = puppet->costume;
+    figure->feet = vec2_lerp(transform->previous, transform->position, blend);
+    figure->facing = (int)transform->facing;
+    figure->velocity = transform->velocity;
+    figure->drift = puppet->drift;
+    figure->hitbox = puppet->hitbox;
+    figure->tint = blinks(world, puppet->entity) ? color_hex(0x8a7482b0) : tint;
+    figure->flash = clamp(1.5 * (puppet->flash_until - world->now.tick) / FLASH_TICKS, 0, 1);
+    figure->unlit = false;
+}
+
+bool playback_reached(const Playback *playback, const TrailDef *trail) {
+    const double before = playback->before - trail->tick;
+    const double now = playback->now - trail->tick;
+    if (now < 0) {
+        return false;
+    }
+    return before < 0 || (trail->every && floor(before / trail->every) < floor(now / trail->every));
+}

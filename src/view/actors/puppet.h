@@ -1,0 +1,48 @@
+/* What the picture remembers of one entity between ticks: which animations play, and since when.
+ * It points only into the wardrobe. Zero is no entity. */
+#ifndef VIEW_ACTORS_PUPPET_H
+#define VIEW_ACTORS_PUPPET_H
+
+#include "sim/world.h"
+#include "view/actors/figure.h"
+
+/* One animation under way. Its time, in ticks, went from `before` to `now` in the last step. */
+typedef struct {
+    const AnimationDef *animation; /* May be NULL. */
+    double before, now;
+} Playback;
+
+typedef struct {
+    Playback motion, attack;
+} Act;
+
+typedef struct {
+    Entity entity;
+    const Costume *costume;
+    const char *pose; /* Of its motion. */
+    Act act, fading;
+    Playback always, reaction;
+    int motion_began, act_began; /* Readings of the world's clock. */
+    int clock;                   /* When it last advanced. */
+    int flash_until;             /* A tick, because a flash goes on through hit-stop. */
+    int blow_side;               /* Which way the last blow pushed it, or 0. */
+    Rect hitbox;
+    Vec2 drift, drift_speed;
+} Puppet;
+
+/* A puppet that is already in the pose of a living entity. */
+Puppet puppet_create(const World *world, Entity entity, const Costume *costume);
+
+/* Follows the entity, after a step in which the clock ran. */
+void puppet_advance(Puppet *puppet, const World *world);
+
+/* Plays the rig's answer to a moment, if it has one. */
+void puppet_react(Puppet *puppet, Trigger trigger, const World *world);
+
+/* `blend` is how far the frame lies between the last two readings of the clock. */
+void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure *figure);
+
+/* Whether the trail falls in the last step of the playback. */
+bool playback_reached(const Playback *playback, const TrailDef *trail);
+
+#endif
