@@ -54,7 +54,8 @@ static void read_hero(Hud *hud, const World *world) {
     if (wax && wax->capacity > 0) {
         const bool casts = hero->abilities & ABILITY_SPELL;
         hud->wax = clamp((double)hero->wax / wax->capacity, 0, 1);
-        hud->price = fmin(wax->focus_cost, casts ? wax->spell_cost : INFINITY) / wax->capacity;
+        hud->price =
+            fmin(wax->focus_cost, casts ? wax->spell_cost : wax->focus_cost) / wax->capacity;
     }
 }
 
