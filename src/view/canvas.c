@@ -85,6 +85,10 @@ Vec2 canvas_size(const Canvas *canvas) {
     return canvas->size;
 }
 
+bool canvas_is_software(const Canvas *canvas) {
+    return canvas->is_software;
+}
+
 int canvas_draw_calls(const Canvas *canvas) {
     return canvas->draw_calls;
 }

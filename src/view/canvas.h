@@ -43,6 +43,9 @@ void canvas_flush(Canvas *canvas);
 
 Vec2 canvas_size(const Canvas *canvas);
 
+/* Without a GPU, draws land on whole pixels and turned ones are not smoothed. */
+bool canvas_is_software(const Canvas *canvas);
+
 /* Since the frame began. */
 int canvas_draw_calls(const Canvas *canvas);
 

@@ -93,7 +93,7 @@ static Patch rasterise(Canvas *canvas, const Drawing *drawing, double pixels_per
 
 static void add_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp, const Vec2 corners[4],
                       bool white) {
-    const double scale = fmax(fabs(stamp->scale.x), fabs(stamp->scale.y)) * canvas->density;
+    const double scale = sqrt(fabs(stamp->scale.x * stamp->scale.y)) * canvas->density;
     const int octave = (int)clamp(ceil(log2(scale / 1.3)), LOWEST_OCTAVE, HIGHEST_OCTAVE);
     Patch *patch = &(white ? drawing->white : drawing->colored)[octave - LOWEST_OCTAVE];
     if (!patch->page) {

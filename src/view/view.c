@@ -1,38 +1,50 @@
 #include "view/view.h"
 
-#include "base/memory.h"
+#include "content/reader.h"
+#include "content/theme_shapes.h"
+#include "view/follow.h"
+#include "view/scenery/scenery.h"
 
 struct View {
+    Arena arena;
     Canvas *canvas;
-    Vec2 centre;
+    Scenery *scenery;
+    Follow follow;
 };
 
 View *view_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
                   Problems *problems) {
-    (void)level, (void)assets, (void)documents, (void)problems;
     View *view = memory_alloc(sizeof *view);
+    Reader reader = {.documents = documents, .problems = problems, .arena = &view->arena};
+    const char *camera_path = arena_format(&view->arena, "%s/camera.json", assets);
     view->canvas = canvas;
+    view->follow.def = reader_load(&reader, camera_path, &CAMERA_SHAPE);
+    view->scenery = scenery_create(canvas, level->theme, assets, documents, problems);
+    if (!view->follow.def || !view->scenery) {
+        view_destroy(view);
+        return NULL;
+    }
     return view;
 }
 
 void view_destroy(View *view) {
-    free(view);
-}
-
-void view_observe(View *view, const Sim *sim) {
-    view_cut(view, &sim->world);
-}
-
-void view_cut(View *view, const World *world) {
-    const Transform *hero = world_transform(world, world->now.hero);
-    if (hero) {
-        view->centre = hero->position;
+    if (view) {
+        scenery_destroy(view->scenery);
+        arena_free(&view->arena);
+        free(view);
     }
 }
 
+void view_observe(View *view, const Sim *sim) {
+    follow_observe(&view->follow, sim);
+}
+
+void view_cut(View *view, const World *world) {
+    follow_cut(&view->follow, world);
+}
+
 Camera view_camera(const View *view, const World *world, Vec2 size, double blend) {
-    (void)world, (void)blend;
-    return (Camera){view->centre, size, size.y / 16.5};
+    return follow_camera(&view->follow, &world->level->tiles, size, blend);
 }
 
 Camera view_whole_room(const Level *level, Vec2 size) {
@@ -41,18 +53,17 @@ Camera view_whole_room(const Level *level, Vec2 size) {
 }
 
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
-    (void)blend;
+    const Transform *hero = world_transform(world, world->now.hero);
+    const Scene scene = {
+        .tiles = &world->level->tiles,
+        .camera = *camera,
+        .seconds = (world->now.tick + blend) / TICKS_PER_SECOND,
+        .has_hero = hero != NULL,
+        .hero = hero ? vec2_lerp(hero->previous, hero->position, blend) : (Vec2){0, 0},
+    };
     canvas_begin(view->canvas, camera->pixels_per_tile);
-    canvas_fill(view->canvas, (Rect){0, 0, camera->size.x, camera->size.y}, color_hex(0x24485cff));
-    const Rect seen = camera_visible(camera);
-    for (int y = (int)seen.y; y < seen.y + seen.height; y++) {
-        for (int x = (int)seen.x; x < seen.x + seen.width; x++) {
-            if (tile_at(&world->level->tiles, x, y) != TILE_EMPTY) {
-                canvas_fill(view->canvas, camera_rect_to_pixels(camera, (Rect){x, y, 1, 1}),
-                            color_hex(0x060a12ff));
-            }
-        }
-    }
+    scenery_draw_room(view->scenery, &scene);
+    scenery_draw_foreground(view->scenery, &scene);
 }
 
 void view_draw_hud(View *view, const World *world, double blend) {

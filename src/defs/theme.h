@@ -1,0 +1,102 @@
+/* How an area looks, and how the camera follows the hero. content/theme_shapes.c says what each key
+ * means. Drawings are named by their paths from assets/art/scenery. */
+#ifndef DEFS_THEME_H
+#define DEFS_THEME_H
+
+#include "base/color.h"
+#include "base/geometry.h"
+#include "defs/origin.h"
+
+typedef LIST(const char *) DrawingNames;
+
+typedef enum {
+    ANCHOR_BOTTOM,
+    ANCHOR_TOP,
+    ANCHOR_COVER
+} LayerAnchor;
+
+typedef struct {
+    const Origin *origin;
+    DrawingNames drawings;
+    int anchor; /* LayerAnchor */
+    Color tint;
+    Vec2 offset, scatter;
+    double scale, blur, parallax, travel, spacing, storey, chance, drift, pulse, clears_hero;
+    bool band, shines, mirrors;
+} SceneryLayerDef;
+
+typedef LIST(SceneryLayerDef) SceneryLayerList;
+
+typedef struct {
+    const Origin *origin;
+    DrawingNames stones, caps, ledges;
+    Color rock, shaded, lit, rim;
+    double depth, variation, vignette;
+} MasonryDef;
+
+typedef enum {
+    SITE_FLOOR,
+    SITE_CEILING,
+    SITE_WALL,
+    SITE_NOOK,
+    SITE_EAVE,
+    SITE_PLATFORM,
+    SITE_PLATFORM_END,
+    SITE_SPIKES,
+    SITE_PIT,
+    SITE_COUNT
+} Site;
+
+typedef struct {
+    const Origin *origin;
+    Vec2 at;
+} FlameSpot;
+
+typedef struct {
+    const Origin *origin;
+    DrawingNames drawings;
+    int on; /* Site */
+    int every, span, clearance;
+    double chance, scatter, sway;
+    Vec2 offset;
+    Color tint;
+    bool in_front;
+    LIST(FlameSpot) flames;
+    const struct LightDef *light;
+} DecorDef;
+
+typedef struct LightDef {
+    const Origin *origin;
+    Vec2 at;
+    Color color;
+    double radius, flicker;
+} LightDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *drawing;
+    Color color;
+    Vec2 drift;
+    double spacing, parallax, size;
+} MoteDef;
+
+typedef struct {
+    const Origin *origin;
+    Color fog;
+    const char *flame;
+    SceneryLayerList backdrop, foreground;
+    const MasonryDef *masonry;
+    const LightDef *hero_light;
+    LIST(DecorDef) decor;
+    LIST(MoteDef) motes;
+} Theme;
+
+typedef struct {
+    const Origin *origin;
+    Vec2 view, ease_ticks;
+    double lead, lead_ticks, lift, jump_slack, fall_lead, look;
+    int look_delay_ticks;
+    double hit_shake, kill_shake, hurt_shake, shake_ticks;
+} CameraDef;
+
+#endif

@@ -1,0 +1,66 @@
+#include "view/scenery/art.h"
+
+#include "content/reader.h"
+#include "content/theme_shapes.h"
+
+typedef struct {
+    Reader reader;
+    Canvas *canvas;
+    const char *folder;
+} Loader;
+
+static DrawingSet load_set(Loader *loader, DrawingNames names, double blur) {
+    Reader *reader = &loader->reader;
+    const DrawingSet set = {arena_alloc(reader->arena, names.count * sizeof(Drawing *)),
+                            names.count};
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = path_resolve(reader->arena, loader->folder, names.items[i]);
+        set.items[i] =
+            canvas_load_blurred(loader->canvas, reader->documents, path, blur, reader->problems);
+    }
+    return set;
+}
+
+static DrawingSet *new_sets(Loader *loader, size_t count) {
+    return arena_alloc(loader->reader.arena, count * sizeof(DrawingSet));
+}
+
+static DrawingSet *load_layers(Loader *loader, SceneryLayerList layers) {
+    DrawingSet *sets = new_sets(loader, layers.count);
+    for (size_t i = 0; i < layers.count; i++) {
+        const SceneryLayerDef *layer = &layers.items[i];
+        sets[i] =
+            load_set(loader, layer->drawings, layer->blur * DRAWING_UNITS_PER_TILE / layer->scale);
+    }
+    return sets;
+}
+
+bool scenery_art_load(SceneryArt *art, Canvas *canvas, const char *theme, const char *assets,
+                      Documents *documents, Problems *problems) {
+    *art = (SceneryArt){.canvas = canvas};
+    const size_t errors = problems->errors;
+    Loader loader = {{.documents = documents, .problems = problems, .arena = &art->arena},
+                     canvas,
+                     arena_format(&art->arena, "%s/art/scenery", assets)};
+    const char *path = arena_format(&art->arena, "%s/themes/%s.json", assets, theme);
+    const Theme *def = reader_load(&loader.reader, path, &THEME_SHAPE);
+    if (!def) {
+        return false;
+    }
+    art->theme = def;
+    art->stones = load_set(&loader, def->masonry->stones, 0);
+    art->caps = load_set(&loader, def->masonry->caps, 0);
+    art->ledges = load_set(&loader, def->masonry->ledges, 0);
+    art->flame = load_set(&loader, (DrawingNames){&def->flame, 1}, 0).items[0];
+    art->backdrop = load_layers(&loader, def->backdrop);
+    art->foreground = load_layers(&loader, def->foreground);
+    art->decor = new_sets(&loader, def->decor.count);
+    for (size_t i = 0; i < def->decor.count; i++) {
+        art->decor[i] = load_set(&loader, def->decor.items[i].drawings, 0);
+    }
+    art->motes = new_sets(&loader, def->motes.count);
+    for (size_t i = 0; i < def->motes.count; i++) {
+        art->motes[i] = load_set(&loader, (DrawingNames){&def->motes.items[i].drawing, 1}, 0);
+    }
+    return problems->errors == errors;
+}

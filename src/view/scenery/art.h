@@ -1,0 +1,26 @@
+/* A theme together with the drawings that it names. */
+#ifndef VIEW_SCENERY_ART_H
+#define VIEW_SCENERY_ART_H
+
+#include "defs/theme.h"
+#include "view/canvas.h"
+
+typedef struct {
+    Drawing **items;
+    size_t count; /* At least one. */
+} DrawingSet;
+
+typedef struct {
+    Arena arena;
+    Canvas *canvas;
+    const Theme *theme;
+    DrawingSet stones, caps, ledges;
+    DrawingSet *backdrop, *foreground, *decor, *motes; /* One for each item of the theme's list. */
+    Drawing *flame;
+} SceneryArt;
+
+/* False, with problems added, when a file is broken. Either way, free the arena. */
+bool scenery_art_load(SceneryArt *art, Canvas *canvas, const char *theme, const char *assets,
+                      Documents *documents, Problems *problems);
+
+#endif

@@ -1,0 +1,173 @@
+#include "view/scenery/parallax.h"
+
+/* In tiles. A wider picture crops the layers rather than repeat them without end. */
+#define WIDEST_PICTURE 80.0
+
+/* One layer, placed for a frame. Lengths are in pixels. */
+typedef struct {
+    const SceneryLayerDef *def;
+    DrawingSet drawings;
+    uint64_t salt;
+    double tile;
+    Vec2 origin;
+} Layer;
+
+static double tile_size(const Camera *camera) {
+    return fmax(camera->size.y / PARALLAX_PICTURE_HEIGHT, camera->size.x / WIDEST_PICTURE);
+}
+
+/* How far a layer has moved up or down from its anchor. The rate is lowered in a tall room, so that
+ * it is still in the picture at the other end. */
+static double climb_of(const Layer *layer, const Scene *scene) {
+    const Rect seen = camera_visible(&scene->camera);
+    const double range = fmax(scene->tiles->height - seen.height, 0);
+    const double from_top = clamp(seen.y, 0, range);
+    const double moved = layer->def->anchor == ANCHOR_TOP ? -from_top : range - from_top;
+    const double rate = layer->def->parallax * scene->camera.pixels_per_tile;
+    if (layer->def->storey > 0 || range == 0) {
+        return moved * rate;
+    }
+    return moved * fmin(rate, layer->def->travel * layer->tile / range);
+}
+
+static double hero_clearing(const Layer *layer, const Scene *scene, Rect rect) {
+    if (!scene->has_hero || layer->def->clears_hero == 0) {
+        return 1;
+    }
+    const Vec2 hero = camera_to_pixels(&scene->camera, scene->hero);
+    const Vec2 nearest = {clamp(hero.x, rect.x, rect.x + rect.width),
+                          clamp(hero.y, rect.y, rect.y + rect.height)};
+    const double away = vec2_length(vec2_sub(hero, nearest)) / layer->tile;
+    return clamp(2 * away / layer->def->clears_hero - 1, 0, 1);
+}
+
+static void draw_piece(Canvas *canvas, const Scene *scene, const Layer *layer, int column,
+                       int row) {
+    const SceneryLayerDef *def = layer->def;
+    /* Storeys of one column agree, so that a pillar is whole. */
+    Random random = random_at(column, 0, layer->salt);
+    if (random_between(&random, 0, 1) >= def->chance) {
+        return;
+    }
+    const int count = (int)layer->drawings.count;
+    Drawing *drawing = layer->drawings.items[((column + row) % count + count) % count];
+    const Vec2 size = drawing_size(drawing);
+    Vec2 place = {column * def->spacing, row * def->storey};
+    place.x += random_between(&random, -def->scatter.x, def->scatter.x);
+    place.y += random_between(&random, -def->scatter.y, def->scatter.y);
+    const Vec2 at = vec2_add(layer->origin, vec2_scale(place, layer->tile));
+    const Vec2 pivot = {size.x / 2, def->anchor == ANCHOR_TOP ? 0 : size.y};
+    const double unit = def->scale * layer->tile / DRAWING_UNITS_PER_TILE;
+    const Rect rect = {at.x - pivot.x * unit, at.y - pivot.y * unit, size.x * unit, size.y * unit};
+
+    const double wave = sin(scene->seconds * 0.6 + random_between(&random, 0, 2 * M_PI));
+    const double opacity = (1 - def->pulse * (1 + wave) / 2) * hero_clearing(layer, scene, rect);
+    const double scale = def->scale * layer->tile / scene->camera.pixels_per_tile;
+    const bool mirrored = def->mirrors && random_below(&random, 2);
+    canvas_stamp(canvas, drawing,
+                 &(Stamp){.at = at,
+                          .pivot = pivot,
+                          .scale = {mirrored ? -scale : scale, scale},
+                          .tint = color_fade(def->tint, opacity),
+                          .blend = def->shines ? BLEND_ADD : BLEND_NORMAL});
+}
+
+static Vec2 origin_of(const Layer *layer, const Scene *scene) {
+    const SceneryLayerDef *def = layer->def;
+    const Camera *camera = &scene->camera;
+    const double passed = camera->centre.x * camera->pixels_per_tile * def->parallax;
+    const double edge = def->anchor == ANCHOR_TOP ? 0 : camera->size.y;
+    const Vec2 shift = {def->offset.x + def->drift * scene->seconds, def->offset.y};
+    return vec2_add((Vec2){camera->size.x / 2 - passed, edge + climb_of(layer, scene)},
+                    vec2_scale(shift, layer->tile));
+}
+
+static void draw_repeated(Canvas *canvas, const Scene *scene, const Layer *layer) {
+    const SceneryLayerDef *def = layer->def;
+    double longest = 0;
+    ARRAY_EACH (drawing, &layer->drawings) {
+        longest = fmax(longest, fmax(drawing_size(*drawing).x, drawing_size(*drawing).y));
+    }
+    const double reach = longest * def->scale / DRAWING_UNITS_PER_TILE + vec2_length(def->scatter);
+    const Vec2 from = vec2_scale(layer->origin, -1 / layer->tile);
+    const Vec2 to = vec2_add(from, vec2_scale(scene->camera.size, 1 / layer->tile));
+    const int first_row = def->storey > 0 ? (int)ceil((from.y - reach) / def->storey) : 0;
+    const int last_row = def->storey > 0 ? (int)floor((to.y + reach) / def->storey) : 0;
+    const int last_column = (int)floor((to.x + reach) / def->spacing);
+    for (int row = first_row; row <= last_row; row++) {
+        for (int column = (int)ceil((from.x - reach) / def->spacing); column <= last_column;
+             column++) {
+            draw_piece(canvas, scene, layer, column, row);
+        }
+    }
+}
+
+/* From side to side and, for a cover, from top to bottom. */
+static void draw_stretched(Canvas *canvas, const Camera *camera, const Layer *layer) {
+    const SceneryLayerDef *def = layer->def;
+    const double unit = camera->pixels_per_tile / DRAWING_UNITS_PER_TILE;
+    ARRAY_EACH (drawing, &layer->drawings) {
+        const Vec2 size = drawing_size(*drawing);
+        Stamp stamp = {.scale = {camera->size.x / size.x / unit, camera->size.y / size.y / unit},
+                       .tint = def->tint,
+                       .blend = def->shines ? BLEND_ADD : BLEND_NORMAL};
+        if (def->anchor != ANCHOR_COVER) {
+            stamp.at.y = layer->origin.y;
+            stamp.pivot.y = def->anchor == ANCHOR_TOP ? 0 : size.y;
+            stamp.scale.y = def->scale * layer->tile / camera->pixels_per_tile;
+        }
+        canvas_stamp(canvas, *drawing, &stamp);
+    }
+}
+
+void parallax_draw_layers(Canvas *canvas, const Scene *scene, SceneryLayerList layers,
+                          const DrawingSet *drawings) {
+    for (size_t i = 0; i < layers.count; i++) {
+        Layer layer = {&layers.items[i], drawings[i], i, .tile = tile_size(&scene->camera)};
+        layer.origin = origin_of(&layer, scene);
+        if (layer.def->anchor == ANCHOR_COVER || layer.def->band) {
+            draw_stretched(canvas, &scene->camera, &layer);
+        } else {
+            draw_repeated(canvas, scene, &layer);
+        }
+    }
+}
+
+/* One mote wanders in each square of a drifting grid. */
+static void draw_cloud(const SceneryArt *art, const Scene *scene, size_t index) {
+    const MoteDef *def = &art->theme->motes.items[index];
+    const Camera *camera = &scene->camera;
+    Drawing *drawing = art->motes[index].items[0];
+    const double tile = tile_size(camera);
+    const double square = def->spacing * tile;
+    const Vec2 origin =
+        vec2_sub(vec2_scale(def->drift, scene->seconds * tile),
+                 vec2_scale(camera->centre, camera->pixels_per_tile * def->parallax));
+    const Vec2 from = vec2_scale(origin, -1 / square);
+    const Vec2 to = vec2_add(from, vec2_scale(camera->size, 1 / square));
+    for (int y = (int)floor(from.y) - 1; y <= (int)floor(to.y) + 1; y++) {
+        for (int x = (int)floor(from.x) - 1; x <= (int)floor(to.x) + 1; x++) {
+            Random random = random_at(x, y, index);
+            const double pace = random_between(&random, 0.3, 0.8);
+            const double phase = scene->seconds * pace + random_between(&random, 0, 100);
+            Vec2 place = {x + 0.15 * sin(phase), y + 0.1 * cos(phase * 0.7)};
+            place.x += random_between(&random, 0, 1);
+            place.y += random_between(&random, 0, 1);
+            const double scale =
+                random_between(&random, 0.4, 1) * def->size * tile / camera->pixels_per_tile;
+            canvas_stamp(art->canvas, drawing,
+                         &(Stamp){.at = vec2_add(origin, vec2_scale(place, square)),
+                                  .pivot = vec2_scale(drawing_size(drawing), 0.5),
+                                  .scale = {scale, scale},
+                                  .tint = color_fade(def->color, 0.6 + 0.4 * sin(phase * 1.9))});
+        }
+    }
+}
+
+void parallax_draw_motes(const SceneryArt *art, const Scene *scene, bool nearer) {
+    for (size_t i = 0; i < art->theme->motes.count; i++) {
+        if ((art->theme->motes.items[i].parallax > 1) == nearer) {
+            draw_cloud(art, scene, i);
+        }
+    }
+}

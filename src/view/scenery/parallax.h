@@ -1,0 +1,18 @@
+/* What lies far behind the room or in front of it. It is sized by the picture, not by the camera's
+ * zoom, so it is composed alike in any window. */
+#ifndef VIEW_SCENERY_PARALLAX_H
+#define VIEW_SCENERY_PARALLAX_H
+
+#include "view/scenery/art.h"
+#include "view/scenery/scene.h"
+
+/* Layers are laid out for a picture this many tiles high. */
+#define PARALLAX_PICTURE_HEIGHT 16.5
+
+void parallax_draw_layers(Canvas *canvas, const Scene *scene, SceneryLayerList layers,
+                          const DrawingSet *drawings);
+
+/* The clouds that are nearer than the room, or the others. */
+void parallax_draw_motes(const SceneryArt *art, const Scene *scene, bool nearer);
+
+#endif

@@ -1,0 +1,82 @@
+#include "view/scenery/rock.h"
+
+/* Tiles by which the mass stays clear of the air, so that the stones give the outline. */
+#define INSET 0.08
+
+/* A plan looks at one cell in each square of at least this many pixels a side. */
+#define PLAN_GRAIN 2.0
+
+static void fill(const SceneryArt *art, const Scene *scene, Vec2 from, Vec2 to, Color color) {
+    const Vec2 corner = camera_to_pixels(&scene->camera, from);
+    const Vec2 opposite = camera_to_pixels(&scene->camera, to);
+    const Vec2 start = {round(corner.x), round(corner.y)};
+    canvas_fill(art->canvas,
+                (Rect){start.x, start.y, round(opposite.x) - start.x, round(opposite.y) - start.y},
+                color);
+}
+
+static void draw_outside(const SceneryArt *art, const Scene *scene) {
+    const Color rock = art->theme->masonry->rock;
+    const Vec2 room = {scene->tiles->width, scene->tiles->height};
+    const Vec2 from = camera_to_room(&scene->camera, (Vec2){-1, -1});
+    const Vec2 to = camera_to_room(&scene->camera, vec2_add(scene->camera.size, (Vec2){1, 1}));
+    fill(art, scene, from, (Vec2){to.x, 0}, rock);
+    fill(art, scene, (Vec2){from.x, room.y}, to, rock);
+    fill(art, scene, (Vec2){from.x, 0}, (Vec2){0, room.y}, rock);
+    fill(art, scene, (Vec2){room.x, 0}, (Vec2){to.x, room.y}, rock);
+}
+
+static double inset_from(const Scene *scene, int x, int y) {
+    return scene_is_solid(scene, x, y) ? 0 : INSET;
+}
+
+void rock_draw_mass(const SceneryArt *art, const Scene *scene) {
+    draw_outside(art, scene);
+    const CellRange cells = scene_cells(scene, 0, 0);
+    for (int y = cells.top; y < cells.bottom; y++) {
+        for (int x = cells.left; x < cells.right; x++) {
+            if (!scene_is_solid(scene, x, y)) {
+                continue;
+            }
+            const double top = inset_from(scene, x, y - 1);
+            const double bottom = inset_from(scene, x, y + 1);
+            const Vec2 from = {x + inset_from(scene, x - 1, y), y + top};
+            while (x + 1 < cells.right && scene_is_solid(scene, x + 1, y) &&
+                   inset_from(scene, x + 1, y - 1) == top &&
+                   inset_from(scene, x + 1, y + 1) == bottom) {
+                x++;
+            }
+            fill(art, scene, from, (Vec2){x + 1 - inset_from(scene, x + 1, y), y + 1 - bottom},
+                 art->theme->masonry->rock);
+        }
+    }
+}
+
+static void draw_plan_run(const SceneryArt *art, const Scene *scene, Tile tile, Vec2 from,
+                          Vec2 to) {
+    const MasonryDef *def = art->theme->masonry;
+    const double half = fmax((to.y - from.y) / 2, 1 / scene->camera.pixels_per_tile);
+    if (tile == TILE_SOLID) {
+        fill(art, scene, from, to, def->rock);
+    } else if (tile == TILE_ONE_WAY) {
+        fill(art, scene, from, (Vec2){to.x, from.y + half}, def->lit);
+    } else if (tile == TILE_SPIKES) {
+        fill(art, scene, (Vec2){from.x, to.y - half}, to, def->rim);
+    }
+}
+
+void rock_draw_plan(const SceneryArt *art, const Scene *scene) {
+    const CellRange cells = scene_cells(scene, 0, 0);
+    const int step = (int)clamp(ceil(PLAN_GRAIN / scene->camera.pixels_per_tile), 1, 1 << 24);
+    for (int y = cells.top; y < cells.bottom; y += step) {
+        for (int x = cells.left; x < cells.right;) {
+            const Vec2 from = {x, y};
+            const Tile tile = scene_tile(scene, x, y);
+            while (x < cells.right && scene_tile(scene, x, y) == tile) {
+                x += step;
+            }
+            draw_plan_run(art, scene, tile, from, (Vec2){x, y + step});
+        }
+    }
+    draw_outside(art, scene);
+}

@@ -1,0 +1,98 @@
+#include "view/scenery/scenery.h"
+
+#include "base/memory.h"
+#include "view/scenery/decor.h"
+#include "view/scenery/masonry.h"
+#include "view/scenery/parallax.h"
+#include "view/scenery/rock.h"
+
+/* With fewer pixels a tile than this, terrain is drawn as a plan. */
+#define SMALLEST_DRESSED_TILE 7.0
+
+/* The backdrop has half the picture's resolution, or a quarter of a picture higher than this. */
+#define TALL_PICTURE 1200.0
+
+struct Scenery {
+    SceneryArt art;
+    PieceList pieces; /* These two are filled anew for each frame. */
+    LightList lights;
+};
+
+Scenery *scenery_create(Canvas *canvas, const char *theme, const char *assets, Documents *documents,
+                        Problems *problems) {
+    Scenery *scenery = memory_alloc(sizeof *scenery);
+    if (!scenery_art_load(&scenery->art, canvas, theme, assets, documents, problems)) {
+        scenery_destroy(scenery);
+        return NULL;
+    }
+    return scenery;
+}
+
+void scenery_destroy(Scenery *scenery) {
+    if (scenery) {
+        arena_free(&scenery->art.arena);
+        ARRAY_FREE(&scenery->pieces);
+        ARRAY_FREE(&scenery->lights);
+        free(scenery);
+    }
+}
+
+static bool is_dressed(const Scene *scene) {
+    return scene->camera.pixels_per_tile >= SMALLEST_DRESSED_TILE;
+}
+
+/* Halos hang in the fog behind the terrain, where they are cheap and leave the rock black. */
+static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
+    const SceneryArt *art = &scenery->art;
+    const Camera *camera = &scene->camera;
+    canvas_begin_coarse(art->canvas, camera->size.y > TALL_PICTURE ? 0.25 : 0.5, art->theme->fog);
+    parallax_draw_layers(art->canvas, scene, art->theme->backdrop, art->backdrop);
+    ARRAY_EACH (light, &scenery->lights) {
+        canvas_glow(art->canvas, camera_to_pixels(camera, light->at),
+                    light->radius * camera->pixels_per_tile,
+                    color_fade(light->color, light->strength));
+    }
+    canvas_end_coarse(art->canvas);
+}
+
+/* Where each stone is rounded to a pixel, they must all move at once or they would crawl. */
+static Scene on_whole_pixels(Scene scene) {
+    const Vec2 origin = camera_to_pixels(&scene.camera, (Vec2){0, 0});
+    const Vec2 excess = {origin.x - round(origin.x) - 0.01, origin.y - round(origin.y) - 0.01};
+    scene.camera.centre =
+        vec2_add(scene.camera.centre, vec2_scale(excess, 1 / scene.camera.pixels_per_tile));
+    return scene;
+}
+
+void scenery_draw_room(Scenery *scenery, const Scene *scene) {
+    const SceneryArt *art = &scenery->art;
+    scenery->pieces.count = scenery->lights.count = 0;
+    if (!is_dressed(scene)) {
+        draw_backdrop(scenery, scene);
+        rock_draw_plan(art, scene);
+        return;
+    }
+    decor_gather(art, scene, &scenery->pieces, &scenery->lights);
+    const LightDef *carried = art->theme->hero_light;
+    if (carried && scene->has_hero) {
+        ARRAY_PUSH(&scenery->lights,
+                   light_place(carried, vec2_add(scene->hero, carried->at), scene->seconds));
+    }
+    draw_backdrop(scenery, scene);
+    parallax_draw_motes(art, scene, false);
+
+    const Scene terrain = canvas_is_software(art->canvas) ? on_whole_pixels(*scene) : *scene;
+    decor_draw(art, &terrain, &scenery->pieces, false);
+    rock_draw_mass(art, &terrain);
+    masonry_draw(art, &terrain, &scenery->lights);
+    decor_draw(art, &terrain, &scenery->pieces, true);
+}
+
+void scenery_draw_foreground(Scenery *scenery, const Scene *scene) {
+    const SceneryArt *art = &scenery->art;
+    /* They are sized by the picture, so in a distant view they would hide much of the room. */
+    if (scene->camera.size.y / scene->camera.pixels_per_tile <= 2 * PARALLAX_PICTURE_HEIGHT) {
+        parallax_draw_motes(art, scene, true);
+        parallax_draw_layers(art->canvas, scene, art->theme->foreground, art->foreground);
+    }
+}
