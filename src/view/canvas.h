@@ -65,6 +65,10 @@ Drawing *canvas_load_blurred(Canvas *canvas, Documents *documents, const char *p
 Vec2 drawing_size(const Drawing *drawing);
 
 void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp);
+
+/* Fills `rect`. Each size is rasterised anew, so this is for sizes that seldom change. */
+void canvas_stretch(Canvas *canvas, Drawing *drawing, Rect rect, Color tint, Blend blend);
+
 void canvas_fill(Canvas *canvas, Rect rect, Color color);
 void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color); /* Inside it. */
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Color color);

@@ -4,19 +4,19 @@
 #include "base/memory.h"
 #include "view/image.h"
 
-/* A stamp far from its natural size gets a raster of its own, at a power of two times that size. */
-enum {
-    LOWEST_OCTAVE = -3,
-    HIGHEST_OCTAVE = 12,
-    OCTAVE_COUNT = HIGHEST_OCTAVE - LOWEST_OCTAVE + 1
-};
+/* One way in which a drawing is held in the atlas. */
+typedef struct {
+    int width, height;
+    bool white, mirrored;
+    Patch patch;
+} Raster;
 
 struct Drawing {
     char *path;
     Text file;
     Vec2 size;
     double blur;
-    Patch colored[OCTAVE_COUNT], white[OCTAVE_COUNT];
+    ARRAY(Raster) rasters;
 };
 
 /* The size that a file declares, or zero with SDL's error set. */
@@ -60,28 +60,34 @@ Vec2 drawing_size(const Drawing *drawing) {
 }
 
 void drawing_forget_patches(Drawing *drawing) {
-    SDL_zeroa(drawing->colored);
-    SDL_zeroa(drawing->white);
+    drawing->rasters.count = 0;
 }
 
 void drawing_free(Drawing *drawing) {
     free(drawing->path);
     text_free(&drawing->file);
+    ARRAY_FREE(&drawing->rasters);
     free(drawing);
 }
 
-static Patch rasterise(Canvas *canvas, const Drawing *drawing, double pixels_per_unit, bool white) {
-    const double scale =
-        fmin(pixels_per_unit, ATLAS_LARGEST_IMAGE / fmax(drawing->size.x, drawing->size.y));
-    SDL_Surface *image = image_decode(&drawing->file, (int)fmax(round(drawing->size.x * scale), 1),
-                                      (int)fmax(round(drawing->size.y * scale), 1));
+static Raster raster_sized(Vec2 size) {
+    const double fit = fmin(ATLAS_LARGEST_IMAGE / fmax(size.x, size.y), 1);
+    return (Raster){.width = (int)fmax(round(size.x * fit), 1),
+                    .height = (int)fmax(round(size.y * fit), 1)};
+}
+
+static Patch rasterise(Canvas *canvas, const Drawing *drawing, Raster raster) {
+    SDL_Surface *image = image_decode(&drawing->file, raster.width, raster.height);
     if (!image) {
         return (Patch){0};
     }
     if (drawing->blur > 0) {
-        image_blur(image, drawing->blur * scale);
+        image_blur(image, drawing->blur * raster.height / drawing->size.y);
     }
-    if (white) {
+    if (raster.mirrored) {
+        image_mirror(image);
+    }
+    if (raster.white) {
         image_whiten(image);
     } else {
         image_bleed(image);
@@ -91,39 +97,62 @@ static Patch rasterise(Canvas *canvas, const Drawing *drawing, double pixels_per
     return patch;
 }
 
-static void add_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp, const Vec2 corners[4],
-                      bool white) {
-    const double scale = sqrt(fabs(stamp->scale.x * stamp->scale.y)) * canvas->density;
-    const int octave = (int)clamp(ceil(log2(scale / 1.3)), LOWEST_OCTAVE, HIGHEST_OCTAVE);
-    Patch *patch = &(white ? drawing->white : drawing->colored)[octave - LOWEST_OCTAVE];
-    if (!patch->page) {
-        const double natural = canvas->pixels_per_tile / DRAWING_UNITS_PER_TILE;
-        *patch = rasterise(canvas, drawing, ldexp(natural, octave), white);
+static Patch patch_of(Canvas *canvas, Drawing *drawing, Raster wanted) {
+    ARRAY_EACH (held, &drawing->rasters) {
+        if (held->width == wanted.width && held->height == wanted.height &&
+            held->white == wanted.white && held->mirrored == wanted.mirrored) {
+            return held->patch;
+        }
     }
-    const Color color =
-        white ? color_fade((Color){255, 255, 255, stamp->tint.a}, stamp->flash) : stamp->tint;
-    if (patch->page) {
-        canvas_add_quad(canvas, *patch, corners, color, stamp->blend);
-    }
+    wanted.patch = rasterise(canvas, drawing, wanted);
+    ARRAY_PUSH(&drawing->rasters, wanted);
+    return wanted.patch;
+}
+
+/* Rasters are a power of two times the natural size, so that a changing scale needs only a few. */
+static Raster raster_for(const Canvas *canvas, const Drawing *drawing, const Stamp *stamp) {
+    const double scale = fmax(fabs(stamp->scale.x), fabs(stamp->scale.y)) * canvas->density;
+    const double octave = exp2(ceil(log2(scale / 1.3)));
+    Raster raster = raster_sized(
+        vec2_scale(drawing->size, octave * canvas->pixels_per_tile / DRAWING_UNITS_PER_TILE));
+    /* The software renderer takes twenty times as long over a copy that it has to mirror. */
+    raster.mirrored = canvas->is_software && stamp->scale.x < 0;
+    return raster;
 }
 
 void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp) {
     const Vec2 scale = vec2_scale(stamp->scale, canvas->pixels_per_tile / DRAWING_UNITS_PER_TILE);
+    if (stamp->tint.a == 0 || scale.x == 0 || scale.y == 0) {
+        return;
+    }
+    Raster raster = raster_for(canvas, drawing, stamp);
+    const double first = raster.mirrored ? drawing->size.x : 0;
+    const double last = drawing->size.x - first;
+    Vec2 corners[] = {{first, 0}, {last, 0}, {last, drawing->size.y}, {first, drawing->size.y}};
     const double sine = sin(stamp->angle * M_PI / 180);
     const double cosine = cos(stamp->angle * M_PI / 180);
-    Vec2 corners[] = {{0, 0}, {drawing->size.x, 0}, drawing->size, {0, drawing->size.y}};
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         const double x = (corners[i].x - stamp->pivot.x) * scale.x;
         const double y = (corners[i].y - stamp->pivot.y) * scale.y;
         corners[i] = vec2_add(stamp->at, (Vec2){x * cosine - y * sine, x * sine + y * cosine});
     }
-    if (stamp->tint.a == 0 || scale.x == 0 || scale.y == 0 || !canvas_shows(canvas, corners)) {
+    if (!canvas_shows(canvas, corners)) {
         return;
     }
     if (stamp->flash < 1) {
-        add_stamp(canvas, drawing, stamp, corners, false);
+        canvas_add_quad(canvas, patch_of(canvas, drawing, raster), corners, stamp->tint,
+                        stamp->blend);
     }
     if (stamp->flash > 0) {
-        add_stamp(canvas, drawing, stamp, corners, true);
+        raster.white = true;
+        canvas_add_quad(canvas, patch_of(canvas, drawing, raster), corners,
+                        color_fade((Color){255, 255, 255, stamp->tint.a}, stamp->flash),
+                        stamp->blend);
     }
+}
+
+void canvas_stretch(Canvas *canvas, Drawing *drawing, Rect rect, Color tint, Blend blend) {
+    const Raster raster =
+        raster_sized(vec2_scale((Vec2){rect.width, rect.height}, canvas->density));
+    canvas_add_rect(canvas, patch_of(canvas, drawing, raster), rect, tint, blend);
 }

@@ -140,6 +140,17 @@ void image_blur(SDL_Surface *image, double radius) {
     free(copy);
 }
 
+void image_mirror(SDL_Surface *image) {
+    for (int y = 0; y < image->h; y++) {
+        uint32_t *row = image_row(image, y);
+        for (int left = 0, right = image->w - 1; left < right; left++, right--) {
+            const uint32_t pixel = row[left];
+            row[left] = row[right];
+            row[right] = pixel;
+        }
+    }
+}
+
 void image_whiten(SDL_Surface *image) {
     for (int y = 0; y < image->h; y++) {
         uint32_t *row = image_row(image, y);

@@ -23,6 +23,9 @@ void image_bleed(SDL_Surface *image);
 /* Spreads each pixel about `radius` pixels. */
 void image_blur(SDL_Surface *image, double radius);
 
+/* Left to right. */
+void image_mirror(SDL_Surface *image);
+
 /* Keeps the shape alone. */
 void image_whiten(SDL_Surface *image);
 

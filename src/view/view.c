@@ -2,6 +2,7 @@
 
 #include "content/reader.h"
 #include "content/theme_shapes.h"
+#include "view/actors/actors.h"
 #include "view/follow.h"
 #include "view/scenery/scenery.h"
 
@@ -9,6 +10,7 @@ struct View {
     Arena arena;
     Canvas *canvas;
     Scenery *scenery;
+    Actors *actors;
     Follow follow;
 };
 
@@ -20,7 +22,8 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
     view->canvas = canvas;
     view->follow.def = reader_load(&reader, camera_path, &CAMERA_SHAPE);
     view->scenery = scenery_create(canvas, level->theme, assets, documents, problems);
-    if (!view->follow.def || !view->scenery) {
+    view->actors = actors_create(canvas, level, assets, documents, problems);
+    if (!view->follow.def || !view->scenery || !view->actors) {
         view_destroy(view);
         return NULL;
     }
@@ -29,6 +32,7 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
 
 void view_destroy(View *view) {
     if (view) {
+        actors_destroy(view->actors);
         scenery_destroy(view->scenery);
         arena_free(&view->arena);
         free(view);
@@ -37,10 +41,12 @@ void view_destroy(View *view) {
 
 void view_observe(View *view, const Sim *sim) {
     follow_observe(&view->follow, sim);
+    actors_observe(view->actors, sim);
 }
 
 void view_cut(View *view, const World *world) {
     follow_cut(&view->follow, world);
+    actors_cut(view->actors, world);
 }
 
 Camera view_camera(const View *view, const World *world, Vec2 size, double blend) {
@@ -63,9 +69,10 @@ void view_draw(View *view, const World *world, const Camera *camera, double blen
     };
     canvas_begin(view->canvas, camera->pixels_per_tile);
     scenery_draw_room(view->scenery, &scene);
+    actors_draw(view->actors, world, camera, blend);
     scenery_draw_foreground(view->scenery, &scene);
 }
 
 void view_draw_hud(View *view, const World *world, double blend) {
-    (void)view, (void)world, (void)blend;
+    actors_draw_hud(view->actors, world, blend);
 }

@@ -105,18 +105,14 @@ static void draw_repeated(Canvas *canvas, const Scene *scene, const Layer *layer
 /* From side to side and, for a cover, from top to bottom. */
 static void draw_stretched(Canvas *canvas, const Camera *camera, const Layer *layer) {
     const SceneryLayerDef *def = layer->def;
-    const double unit = camera->pixels_per_tile / DRAWING_UNITS_PER_TILE;
     ARRAY_EACH (drawing, &layer->drawings) {
-        const Vec2 size = drawing_size(*drawing);
-        Stamp stamp = {.scale = {camera->size.x / size.x / unit, camera->size.y / size.y / unit},
-                       .tint = def->tint,
-                       .blend = def->shines ? BLEND_ADD : BLEND_NORMAL};
+        Rect rect = {0, 0, camera->size.x, camera->size.y};
         if (def->anchor != ANCHOR_COVER) {
-            stamp.at.y = layer->origin.y;
-            stamp.pivot.y = def->anchor == ANCHOR_TOP ? 0 : size.y;
-            stamp.scale.y = def->scale * layer->tile / camera->pixels_per_tile;
+            rect.height =
+                drawing_size(*drawing).y * def->scale * layer->tile / DRAWING_UNITS_PER_TILE;
+            rect.y = layer->origin.y - (def->anchor == ANCHOR_TOP ? 0 : rect.height);
         }
-        canvas_stamp(canvas, *drawing, &stamp);
+        canvas_stretch(canvas, *drawing, rect, def->tint, def->shines ? BLEND_ADD : BLEND_NORMAL);
     }
 }
 
