@@ -111,8 +111,8 @@ static Patch patch_of(Canvas *canvas, Drawing *drawing, Raster wanted) {
 
 /* Rasters are a power of two times the natural size, so that a changing scale needs only a few. */
 static Raster raster_for(const Canvas *canvas, const Drawing *drawing, const Stamp *stamp) {
-    const double scale = fmax(fabs(stamp->scale.x), fabs(stamp->scale.y)) * canvas->density;
-    const double octave = exp2(ceil(log2(scale / 1.3)));
+    const double scale = fmax(fabs(stamp->scale.x), fabs(stamp->scale.y));
+    const double octave = exp2(ceil(log2(scale / 1.3))) * canvas->density;
     Raster raster = raster_sized(
         vec2_scale(drawing->size, octave * canvas->pixels_per_tile / DRAWING_UNITS_PER_TILE));
     /* The software renderer takes twenty times as long over a copy that it has to mirror. */

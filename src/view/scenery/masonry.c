@@ -114,7 +114,7 @@ static void draw_stone(const SceneryArt *art, const Scene *scene, const LightLis
         shown = exposure.any * (0.35 + 0.65 * exposure.any) * (1 - dullness);
         tint = color_mix(def->shaded, def->lit, exposure.above);
     }
-    if (shown < 0.03) {
+    if (shown < 0.05) {
         return;
     }
     tint = light_apply(lights, middle, tint);

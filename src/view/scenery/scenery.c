@@ -9,8 +9,10 @@
 /* With fewer pixels a tile than this, terrain is drawn as a plan. */
 #define SMALLEST_DRESSED_TILE 7.0
 
-/* The backdrop has half the picture's resolution, or a quarter of a picture higher than this. */
-#define TALL_PICTURE 1200.0
+/* The backdrop's resolution: a share of the picture's, up to so many rows. */
+#define BACKDROP_DENSITY 0.5
+#define SOFTWARE_BACKDROP_DENSITY 0.36
+#define MOST_BACKDROP_ROWS 540.0
 
 struct Scenery {
     SceneryArt art;
@@ -45,7 +47,8 @@ static bool is_dressed(const Scene *scene) {
 static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
     const SceneryArt *art = &scenery->art;
     const Camera *camera = &scene->camera;
-    canvas_begin_coarse(art->canvas, camera->size.y > TALL_PICTURE ? 0.25 : 0.5, art->theme->fog);
+    const double density = canvas_is_software(art->canvas) ? SOFTWARE_BACKDROP_DENSITY : BACKDROP_DENSITY;
+    canvas_begin_coarse(art->canvas, fmin(density, MOST_BACKDROP_ROWS / camera->size.y), art->theme->fog);
     parallax_draw_layers(art->canvas, scene, art->theme->backdrop, art->backdrop);
     ARRAY_EACH (light, &scenery->lights) {
         canvas_glow(art->canvas, camera_to_pixels(camera, light->at),
