@@ -47,7 +47,7 @@ typedef struct {
     int32_t attack; /* The one under way, or -1. */
     int32_t started;
     int32_t ready_at;
-    int32_t cancelled; /* A parry has made its hitboxes dormant. */
+    int32_t cancelled_at; /* By a parry, after which its boxes are dormant; or TICK_NEVER. */
 } Attacker;
 
 /* Steers itself. */
@@ -82,9 +82,8 @@ typedef struct {
     int32_t dash_cooldown, shadow_cooldown;
     int8_t wall_side;   /* Of the wall that it last slid on. */
     int8_t recoil_side; /* That it recoils toward. */
-    int8_t look;        /* -1 up or 1 down, while it stands still and is asked to. */
+    int16_t look;       /* -1 up or 1 down, while it stands still and is asked to. */
     bool sliding, shadowed, air_dash_spent, double_jump_spent;
-    bool wall_jumped; /* Since it last stood or slid. */
 } Hero;
 
 #pragma GCC diagnostic pop

@@ -12,7 +12,7 @@ typedef struct {
     World world;
     EventList events; /* Of the last step. */
     WickManager *collisions;
-    ARRAY(Entity) doomed;
+    ARRAY(Entity) doomed; /* To be removed at the end of the tick. */
 } Sim;
 
 /* The room before its first tick. The level must outlive the sim. */

@@ -24,10 +24,12 @@ typedef struct {
     WickLayers layer, mask_remove, mask_add;
 } FilterChange;
 
-/* The part of the world that is not a collection. */
+/* The part of the world that is not a collection. It is hashed as bytes, as components are. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
 typedef struct {
     int32_t tick;   /* Steps taken. */
-    int32_t clock;  /* Steps taken outside hit-stop. */
+    int32_t clock;  /* The latest tick, not counting hit-stop; -1 before the first. */
     int32_t freeze; /* Ticks of hit-stop left. */
     int32_t spawned;
     Buttons held;
@@ -36,6 +38,7 @@ typedef struct {
     int64_t finished; /* 1 once the hero has reached a goal. */
     Random random;
 } WorldState;
+#pragma GCC diagnostic pop
 
 typedef struct {
     const Level *level;
@@ -71,10 +74,19 @@ void identity_describe(const Level *level, Identity identity, Text *text);
 COMPONENTS(X)
 #undef X
 
+#define WORLD_ADD(world, entity, Type) ((Type *)pool_add(&(world)->pools[POOL_##Type], entity))
+
+static inline WickOwnerId entity_owner_id(Entity entity) {
+    return (WickOwnerId){entity.slot, entity.generation};
+}
+
 /* The entity must be alive. */
 static inline const EntityDef *world_def(const World *world, Entity entity) {
     return &world->level->defs.items[world_identity(world, entity)->def];
 }
+
+/* The middle of a living entity's body, or its feet where it has none. */
+Vec2 world_middle(const World *world, Entity entity);
 
 /* Visits each entity that has a component of that type. The loop may spawn, but not remove. */
 #define WORLD_EACH(entity, world, Type)                                                            \

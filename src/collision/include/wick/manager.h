@@ -19,6 +19,11 @@
 extern "C" {
 #endif
 
+enum {
+    WICK_MOST_COLLIDERS = 1 << 10, /* Of one owner. */
+    WICK_MOST_OWNER_SLOTS = 1 << 22
+};
+
 typedef struct {
     WickOwnerId id;
     float x, y;
@@ -90,7 +95,7 @@ void wick_manager_destroy(WickManager *manager);
 
 void wick_manager_begin(WickManager *manager, int32_t tick);
 
-/* Once for each owner. False for an invalid box or when memory runs out. */
+/* Once for each owner. False for an invalid box, past a limit, or when memory runs out. */
 bool wick_manager_add(WickManager *manager, const WickOwner *owner, const WickCollider *colliders,
                       size_t count);
 

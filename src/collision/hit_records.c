@@ -1,0 +1,85 @@
+#include "hit_records.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SMALLEST_TABLE = 16
+};
+
+static uint64_t pack(WickOwnerId owner) {
+    return (uint64_t)owner.generation << 32 | owner.slot;
+}
+
+/* The record of that key, or the free one where it belongs. */
+static WickHitRecord *probe(const WickHitMemory *memory, const WickHitRecord *key) {
+    uint64_t hash = (pack(key->source) * UINT64_C(0x9e3779b97f4a7c15) + key->group) ^
+                    (pack(key->target) * UINT64_C(0xc2b2ae3d27d4eb4f));
+    hash = (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) >> 32;
+    for (;; hash++) {
+        WickHitRecord *record = &memory->records[hash & (memory->capacity - 1)];
+        if (!record->source.generation ||
+            (pack(record->source) == pack(key->source) &&
+             pack(record->target) == pack(key->target) && record->group == key->group)) {
+            return record;
+        }
+    }
+}
+
+const WickHitRecord *wick_records_find(const WickHitMemory *memory, const WickHitRecord *key) {
+    const WickHitRecord *record = memory->count ? probe(memory, key) : NULL;
+    return record && record->source.generation ? record : NULL;
+}
+
+void wick_records_put(WickHitMemory *memory, const WickHitRecord *record) {
+    WickHitRecord *place = probe(memory, record);
+    memory->count += !place->source.generation;
+    *place = *record;
+}
+
+bool wick_records_reserve(WickHitMemory *memory, size_t more,
+                          bool (*keep)(const WickHitRecord *record, const void *context),
+                          const void *context) {
+    if ((memory->count + more) * 4 <= memory->capacity * 3) {
+        return true;
+    }
+    size_t wanted = more;
+    for (size_t i = 0; i < memory->capacity; i++) {
+        wanted += memory->records[i].source.generation && keep(&memory->records[i], context);
+    }
+    WickHitMemory table = {.capacity = SMALLEST_TABLE};
+    while (table.capacity < wanted * 2) {
+        table.capacity *= 2;
+    }
+    table.records = calloc(table.capacity, sizeof *table.records);
+    if (!table.records) {
+        return false;
+    }
+    for (size_t i = 0; i < memory->capacity; i++) {
+        if (memory->records[i].source.generation && keep(&memory->records[i], context)) {
+            wick_records_put(&table, &memory->records[i]);
+        }
+    }
+    free(memory->records);
+    *memory = table;
+    return true;
+}
+
+bool wick_hit_memory_copy(WickHitMemory *to, const WickHitMemory *from) {
+    if (!from->capacity) {
+        wick_hit_memory_free(to);
+        return true;
+    }
+    const size_t bytes = from->capacity * sizeof *from->records;
+    WickHitRecord *records = realloc(to->records, bytes);
+    if (!records) {
+        return false;
+    }
+    *to = (WickHitMemory){memcpy(records, from->records, bytes), from->count, from->capacity};
+    return true;
+}
+
+void wick_hit_memory_free(WickHitMemory *memory) {
+    free(memory->records);
+    *memory = (WickHitMemory){0};
+}

@@ -1,0 +1,78 @@
+/* Runs attacks through their ticks and cues. Their boxes go live by themselves, in boxes.c. */
+#include "sim/spawn.h"
+#include "sim/systems.h"
+
+const AttackDef *attack_of(const World *world, Entity entity) {
+    const Attacker *attacker = world_attacker(world, entity);
+    return attacker && attacker->attack >= 0
+               ? &world_def(world, entity)->attacks.items[attacker->attack]
+               : NULL;
+}
+
+bool attack_is_ready(const World *world, Entity entity) {
+    const Attacker *attacker = world_attacker(world, entity);
+    return attacker && attacker->attack < 0 && world->now.clock >= attacker->ready_at;
+}
+
+void attack_start(Sim *sim, Entity entity, int attack) {
+    World *world = &sim->world;
+    const int now = world->now.clock;
+    const int cooldown = world_def(world, entity)->attacks.items[attack].cooldown;
+    *world_attacker(world, entity) = (Attacker){attack, now, now + cooldown, TICK_NEVER};
+    sim_emit(sim, EVENT_ATTACK, entity)->attack = attack;
+}
+
+void attack_stop(World *world, Entity entity) {
+    Attacker *attacker = world_attacker(world, entity);
+    if (attacker) {
+        attacker->attack = -1;
+    }
+}
+
+void attack_end_system(Sim *sim) {
+    World *world = &sim->world;
+    WORLD_EACH (entity, world, Attacker) {
+        const AttackDef *attack = attack_of(world, entity);
+        if (attack && world->now.clock - world_attacker(world, entity)->started >= attack->ticks) {
+            attack_stop(world, entity);
+        }
+    }
+}
+
+static void play_cue(Sim *sim, Entity entity, const CueDef *cue) {
+    World *world = &sim->world;
+    Transform *transform = world_transform(world, entity);
+    const int facing = (int)transform->facing;
+    const Vec2 from = vec2_add(transform->position, (Vec2){cue->offset.x * facing, cue->offset.y});
+    Vec2 velocity = {cue->velocity.x * facing, cue->velocity.y};
+    const Entity target = brain_target(world, entity);
+    if (cue->aimed && target.generation) {
+        velocity =
+            vec2_with_length(vec2_sub(world_middle(world, target), from), vec2_length(velocity));
+    }
+    if (!cue->spawn) {
+        transform->velocity = velocity;
+        return;
+    }
+    const Entity shot = spawn_prefab(world, cue->spawn, from, facing);
+    if (shot.generation) {
+        world_transform(world, shot)->velocity = velocity;
+        sim_emit(sim, EVENT_SPAWN, shot);
+    }
+}
+
+void attack_cue_system(Sim *sim) {
+    World *world = &sim->world;
+    WORLD_EACH (entity, world, Attacker) {
+        const AttackDef *attack = attack_of(world, entity);
+        if (!attack) {
+            continue;
+        }
+        const int ticks = world->now.clock - world_attacker(world, entity)->started;
+        ARRAY_EACH (cue, &attack->cues) {
+            if (cue->at == ticks) {
+                play_cue(sim, entity, cue);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+/* What follows from hits: lost health, invulnerability, knockback, hit-stop and effects. */
+#include "sim/hero.h"
+
+void freeze_for(World *world, int ticks) {
+    if (world->now.freeze < ticks) {
+        world->now.freeze = ticks;
+    }
+}
+
+void damage_apply(Sim *sim, Entity entity, int damage) {
+    World *world = &sim->world;
+    const EntityDef *def = world_def(world, entity);
+    Vitals *vitals = world_vitals(world, entity);
+    vitals->hurt_at = world->now.clock;
+    vitals->damage_taken = (int32_t)fmin((double)vitals->damage_taken + damage, INT32_MAX);
+    vitals->health = vitals->health > damage ? vitals->health - damage : 0;
+    if (def->invulnerable_ticks) {
+        vitals->safe_until = world->now.clock + def->invulnerable_ticks;
+    }
+    const bool dies = def->health && !vitals->health;
+    if (dies) {
+        lifetime_end(sim, entity);
+    }
+    if (def->reaction) {
+        freeze_for(world, def->reaction->hurt_freeze_ticks);
+        freeze_for(world, dies ? def->reaction->death_freeze_ticks : 0);
+    }
+}
+
+static void knock_back(World *world, Entity entity, Vec2 direction) {
+    const ReactionDef *reaction = world_def(world, entity)->reaction;
+    Body *body = world_body(world, entity);
+    if (body && reaction && reaction->knockback_ticks) {
+        body->stunned = reaction->knockback_ticks;
+        world_transform(world, entity)->velocity = vec2_add(
+            vec2_scale(direction, reaction->knockback.x), (Vec2){0, -reaction->knockback.y});
+    }
+}
+
+static void hurt(Sim *sim, const Event *hit) {
+    World *world = &sim->world;
+    const Entity target = hit->target.entity;
+    const Hero *hero = world_hero(world, target);
+    damage_apply(sim, target, hit->damage);
+    if (hero && hero->state == HERO_RETURNING) {
+        return;
+    }
+    if (hero) {
+        hero_interrupt(world, target);
+    }
+    knock_back(world, target, hit->direction);
+}
+
+static void apply_effects(Sim *sim, const Event *event) {
+    World *world = &sim->world;
+    const Entity source = event->source.entity;
+    const Entity target = event->target.entity;
+    const uint32_t effects = world_def(world, source)->hitboxes.items[event->source_box].effects;
+    if (effects & EFFECT_VANISH) {
+        lifetime_end(sim, source);
+    }
+    if (event->type != EVENT_HIT && event->type != EVENT_TOUCH) {
+        return;
+    }
+    if (effects & EFFECT_NOTICE) {
+        brain_notice(sim, source, target);
+    }
+    if (effects & EFFECT_SEND_BACK) {
+        footing_send_back(sim, target);
+    }
+    if ((effects & EFFECT_FINISH) && world_hero(world, target) && !world->now.finished) {
+        world->now.finished = 1;
+        sim_emit(sim, EVENT_GOAL, source);
+    }
+}
+
+static void cancel_attack(World *world, const Event *parry) {
+    const Entity entity = parry->source.entity;
+    if (world_def(world, entity)->hitboxes.items[parry->source_box].attack_index >= 0) {
+        world_attacker(world, entity)->cancelled_at = world->now.clock;
+    }
+}
+
+void damage_system(Sim *sim) {
+    for (size_t i = 0; i < sim->events.count; i++) {
+        const Event event = sim->events.items[i];
+        if (event.type == EVENT_HIT) {
+            hurt(sim, &event);
+        } else if (event.type == EVENT_PARRY) {
+            cancel_attack(&sim->world, &event);
+        }
+        if (event_has_target(&event)) {
+            apply_effects(sim, &event);
+        }
+    }
+}

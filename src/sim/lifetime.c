@@ -1,0 +1,35 @@
+/* Removes, at the end of the tick, what has died, vanished, grown old or fallen out of the room. */
+#include "sim/systems.h"
+
+void lifetime_end(Sim *sim, Entity entity) {
+    ARRAY_PUSH(&sim->doomed, entity);
+}
+
+static bool is_over(const World *world, Entity entity) {
+    const EntityDef *def = world_def(world, entity);
+    if (def->lifetime &&
+        world->now.clock + 1 - world_identity(world, entity)->born >= def->lifetime) {
+        return true;
+    }
+    return def->body && def->body->gravity > 0 && !def->hero &&
+           world_transform(world, entity)->position.y - def->body->size.y >
+               world->level->tiles.height;
+}
+
+void lifetime_system(Sim *sim) {
+    World *world = &sim->world;
+    WORLD_EACH (entity, world, Identity) {
+        if (is_over(world, entity)) {
+            lifetime_end(sim, entity);
+        }
+    }
+    ARRAY_EACH (entity, &sim->doomed) {
+        if (entities_alive(&world->entities, *entity)) {
+            const bool died =
+                world_def(world, *entity)->health && !world_vitals(world, *entity)->health;
+            sim_emit(sim, died ? EVENT_DEATH : EVENT_VANISH, *entity);
+            world_remove(world, *entity);
+        }
+    }
+    sim->doomed.count = 0;
+}

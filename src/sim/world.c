@@ -1,0 +1,90 @@
+#include "sim/world.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/name.h"
+
+World world_create(const Level *level) {
+    World world = {.level = level, .now.clock = -1};
+#define X(Type, name) world.pools[POOL_##Type].item_size = sizeof(Type);
+    COMPONENTS(X)
+#undef X
+    return world;
+}
+
+void world_copy(World *to, const World *from) {
+    to->level = from->level;
+    to->now = from->now;
+    entities_copy(&to->entities, &from->entities);
+    for (int i = 0; i < POOL_COUNT; i++) {
+        pool_copy(&to->pools[i], &from->pools[i]);
+    }
+    ARRAY_COPY(&to->filters, &from->filters);
+    if (!wick_hit_memory_copy(&to->hits, &from->hits)) {
+        memory_exhausted();
+    }
+}
+
+uint64_t world_hash(const World *world) {
+    uint64_t hash = hash_bytes(HASH_START, &world->now, sizeof world->now);
+    for (int i = 0; i < POOL_COUNT; i++) {
+        hash = pool_hash(&world->pools[i], hash);
+    }
+    hash = hash_bytes(hash, world->filters.items, world->filters.count * sizeof(FilterChange));
+    return hash_bytes(hash, world->hits.records, world->hits.capacity * sizeof(WickHitRecord));
+}
+
+size_t world_bytes(const World *world) {
+    const Entities *entities = &world->entities;
+    size_t bytes = sizeof *world + world->filters.capacity * sizeof(FilterChange) +
+                   world->hits.capacity * sizeof(WickHitRecord) +
+                   (entities->generations.capacity + entities->free_slots.capacity) * sizeof(uint32_t);
+    for (int i = 0; i < POOL_COUNT; i++) {
+        bytes += pool_bytes(&world->pools[i]);
+    }
+    return bytes;
+}
+
+void world_free(World *world) {
+    entities_free(&world->entities);
+    for (int i = 0; i < POOL_COUNT; i++) {
+        pool_free(&world->pools[i]);
+    }
+    ARRAY_FREE(&world->filters);
+    wick_hit_memory_free(&world->hits);
+}
+
+void world_remove(World *world, Entity entity) {
+    for (int i = 0; i < POOL_COUNT; i++) {
+        pool_remove(&world->pools[i], entity);
+    }
+    entities_destroy(&world->entities, entity);
+}
+
+Vec2 world_middle(const World *world, Entity entity) {
+    const BodyDef *body = world_def(world, entity)->body;
+    const Vec2 feet = world_transform(world, entity)->position;
+    return (Vec2){feet.x, feet.y - (body ? body->size.y / 2 : 0)};
+}
+
+Entity world_find(const World *world, const char *id) {
+    Entity found = {0};
+    Text text = {0};
+    WORLD_EACH (entity, world, Identity) {
+        text_clear(&text);
+        identity_describe(world->level, *world_identity(world, entity), &text);
+        if (name_equal(text_string(&text), id)) {
+            found = entity;
+            break;
+        }
+    }
+    text_free(&text);
+    return found;
+}
+
+void identity_describe(const Level *level, Identity identity, Text *text) {
+    text_add(text, "%s", level->defs.items[identity.def].id);
+    if (identity.serial) {
+        text_add(text, "#%d", identity.serial);
+    }
+}
