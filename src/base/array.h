@@ -42,7 +42,7 @@
 
 /* Points `item` at each element in turn, of an ARRAY or of anything with `items` and `count`. */
 #define ARRAY_EACH(item, array)                                                                    \
-    for (__typeof__(&*(array)->items)(item) = (array)->items;                                      \
+    for (__typeof__ (&*(array)->items)(item) = (array)->items;                                     \
          (item) && (item) < (array)->items + (array)->count; (item)++)
 
 void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t item_size)

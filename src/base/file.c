@@ -60,8 +60,7 @@ int file_create(const char *path, const Text *contents) {
     return error;
 }
 
-/* Follows links, so that replacing a file leaves the links to it alone. */
-static const char *path_real(Arena *arena, const char *path) {
+const char *path_real(Arena *arena, const char *path) {
     char *real = realpath(path, NULL);
     const char *kept = real ? arena_copy_text(arena, real) : path;
     free(real);
@@ -77,7 +76,7 @@ int file_replace(const char *path, const Text *contents) {
         return descriptor < 0 ? errno : write_all(descriptor, contents);
     }
     Arena arena = {0};
-    const char *target = path_real(&arena, path);
+    const char *target = path_real(&arena, path); /* Links to it are left alone. */
     const char *draft = arena_format(&arena, "%s.%ld.tmp", target, (long)getpid());
     unlink(draft);
     int error = file_create(draft, contents);

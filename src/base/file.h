@@ -43,6 +43,9 @@ const char *path_stem(Arena *arena, const char *path);
 /* `path` as seen from `folder`, unless it is absolute. */
 const char *path_resolve(Arena *arena, const char *folder, const char *path);
 
+/* The absolute path without links, or `path` itself when nothing is there. */
+const char *path_real(Arena *arena, const char *path);
+
 /* The way from `folder` to `path`, both of which exist. */
 const char *path_relative(Arena *arena, const char *folder, const char *path);
 

@@ -73,8 +73,9 @@ size_t utf8_valid_length(const char *bytes, size_t length) {
     size_t valid = 0;
     while (valid < length) {
         utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t step = utf8proc_iterate(
-            (const utf8proc_uint8_t *)bytes + valid, (utf8proc_ssize_t)(length - valid), &character);
+        const utf8proc_ssize_t step =
+            utf8proc_iterate((const utf8proc_uint8_t *)bytes + valid,
+                             (utf8proc_ssize_t)(length - valid), &character);
         if (step <= 0) {
             break;
         }

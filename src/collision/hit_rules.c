@@ -73,8 +73,9 @@ static bool collect_contacts(WickManager *manager, const WickHitMemory *memory) 
         const Party source = party_of_user(manager, manager->pairs.items[i].source);
         const Party target = party_of_user(manager, manager->pairs.items[i].target);
         const bool both_hit = has(target, WICK_COLLIDER_HITBOX);
-        if (both_hit ? !clash(source, target)
-                     : judge_boxes(source, target) || judge_history(manager, memory, source, target)) {
+        if (both_hit
+                ? !clash(source, target)
+                : judge_boxes(source, target) || judge_history(manager, memory, source, target)) {
             continue;
         }
         Contacts *contacts = both_hit ? &manager->clashes : &manager->strikes;
@@ -195,9 +196,9 @@ uint32_t wick_manager_explain(const WickManager *manager, const WickHitMemory *m
 }
 
 const char *wick_miss_code(WickMiss miss) {
-    static const char *const CODES[] = {
-        "same_owner", "inactive",     "apart",   "hitbox_mask", "hurtbox_mask", "already_hit",
-        "spent",      "invulnerable", "blocked", "parried",     "outranked"};
+    static const char *const CODES[] = {"same_owner",   "inactive",    "apart",    "hitbox_mask",
+                                        "hurtbox_mask", "already_hit", "spent",    "invulnerable",
+                                        "blocked",      "parried",     "outranked"};
     for (size_t bit = 0; bit < sizeof CODES / sizeof *CODES; bit++) {
         if (miss == 1U << bit) {
             return CODES[bit];

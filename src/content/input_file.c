@@ -1,7 +1,7 @@
 #include "content/input_file.h"
 
 #include "content/entity_shapes.h"
-#include "content/json_syntax.h"
+#include "content/json_write.h"
 #include "content/values.h"
 
 #include <inttypes.h>
@@ -37,7 +37,8 @@ typedef struct {
 static const char *const KIND_NAMES[] = {"hitbox", "hurtbox", NULL};
 
 static const Field EDIT_FIELDS[] = {
-    FIELD(EditEntry, entity, FIELD_NAME, "The id of an entity of the level.", .required = true),
+    FIELD(EditEntry, entity, FIELD_NAME, "An id in the level, or a type that is spawned in play.",
+          .required = true),
     FIELD(EditEntry, box, FIELD_NAME, "The name of one of its boxes.", .required = true),
     FIELD(EditEntry, kind, FIELD_CHOICE, "Needed when a hitbox and a hurtbox share that name.",
           .names = KIND_NAMES),
@@ -105,6 +106,10 @@ static void add_edit(Reader *reader, const Level *level, const InputEntry *input
                     .layer = entry->layer,
                     .mask_remove = whole ? WICK_LAYERS_ALL : entry->mask_remove,
                     .mask_add = (entry->mask & ~entry->mask_remove) | entry->mask_add};
+    const int prefab = level_find_prefab(level, entry->entity);
+    if (edit.def < 0 && prefab >= 0 && level->defs.items[prefab].is_spawned) {
+        edit.def = prefab;
+    }
     if (edit.def < 0) {
         const Place place = place_key(entry->origin->place, "entity");
         Suggestion suggestion = {.typed = entry->entity};
@@ -140,7 +145,8 @@ static void build_script(Reader *reader, const Level *level, const InputFile *fi
         if (shape_origin(&ENTRY_SHAPE, entry, "hold")) {
             if (held_since == entry->tick && frame.held != entry->hold) {
                 reader_fail(reader, entry->origin->place,
-                            "tick %d has another \"hold\"; list all its buttons in one", held_since);
+                            "tick %d has another \"hold\"; list all its buttons in one",
+                            held_since);
             }
             held_since = entry->tick;
             frame.held = entry->hold;
@@ -203,12 +209,46 @@ const char *replay_level_path(const char *path, Arena *arena) {
 }
 
 static void write_keyframe(Text *text, const Keyframe *frame) {
-    text_add(text, "    {\"tick\": %d, \"hold\": [", frame->tick);
-    for (Buttons rest = frame->held; rest; rest &= rest - 1) {
-        text_add(text, "%s\"%s\"", rest == frame->held ? "" : ", ",
-                 BUTTON_NAMES[__builtin_ctz(rest)]);
+    text_add(text, "{\"tick\": %d, \"hold\": ", frame->tick);
+    json_add_names(text, BUTTON_NAMES, frame->held);
+    text_add(text, "%s}", frame->restart ? ", \"restart\": true" : "");
+}
+
+static void write_edit(Text *text, const Level *level, const BoxEdit *edit) {
+    const EntityDef *def = &level->defs.items[edit->def];
+    const LayerTable *layers = &level->layers;
+    Text box = {0};
+    entity_def_name_box(def, edit->kind, edit->box, &box);
+    text_add(text, "{\"tick\": %d, \"edit\": {\"entity\": ", edit->tick);
+    json_add_string(text, def->id);
+    text_add(text, ", \"box\": ");
+    json_add_string(text, text_string(&box));
+    text_add(text, ", \"kind\": \"%s\"", KIND_NAMES[edit->kind]);
+    if (edit->layer) {
+        text_add(text, ", \"layer\": ");
+        json_add_string(text, layer_table_name(layers, edit->layer));
     }
-    text_add(text, "]%s}", frame->restart ? ", \"restart\": true" : "");
+    text_add(text, ", \"mask_remove\": ");
+    json_add_names(text, layers->names, edit->mask_remove & layer_table_used(layers));
+    text_add(text, ", \"mask_add\": ");
+    json_add_names(text, layers->names, edit->mask_add & layer_table_used(layers));
+    text_add(text, "}}");
+    text_free(&box);
+}
+
+static void write_inputs(Text *text, const Level *level, const Script *script) {
+    size_t frames = 0;
+    size_t edits = 0;
+    while (frames < script->keyframes.count || edits < script->edits.count) {
+        text_add(text, "%s\n    ", frames || edits ? "," : "");
+        if (edits == script->edits.count ||
+            (frames < script->keyframes.count &&
+             script->keyframes.items[frames].tick <= script->edits.items[edits].tick)) {
+            write_keyframe(text, &script->keyframes.items[frames++]);
+        } else {
+            write_edit(text, level, &script->edits.items[edits++]);
+        }
+    }
 }
 
 int replay_save(const char *path, const Level *level, const Replay *replay) {
@@ -221,10 +261,7 @@ int replay_save(const char *path, const Level *level, const Replay *replay) {
         text_add(&text, "  \"hash\": \"%016" PRIx64 "\",\n", replay->hash);
     }
     text_add(&text, "  \"inputs\": [");
-    ARRAY_EACH (frame, &replay->script.keyframes) {
-        text_add(&text, frame == replay->script.keyframes.items ? "\n" : ",\n");
-        write_keyframe(&text, frame);
-    }
+    write_inputs(&text, level, &replay->script);
     text_add(&text, "\n  ]\n}\n");
     const int error = file_replace(path, &text);
     text_free(&text);

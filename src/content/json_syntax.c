@@ -21,26 +21,6 @@ bool json_key_is_ignored(const char *key) {
     return strncmp(key, "//", 2) == 0 || name_equal(key, "note") || name_equal(key, "$schema");
 }
 
-void json_add_string(Text *text, const char *string) {
-    Text escaped = {0};
-    for (const char *rest = string; *rest; rest++) {
-        if (*rest == '"' || *rest == '\\') {
-            text_add_bytes(&escaped, "\\", 1);
-        } else if (utf8_valid_length(rest, strnlen(rest, utf8_character_length(rest))) == 0) {
-            /* A path need not be UTF-8, but JSON must. */
-            text_add(&escaped, "\xEF\xBF\xBD");
-            continue;
-        }
-        const size_t length = utf8_character_length(rest);
-        text_add_bytes(&escaped, rest, length);
-        rest += length - 1;
-    }
-    text_add_bytes(text, "\"", 1);
-    text_add_printable(text, text_string(&escaped));
-    text_add_bytes(text, "\"", 1);
-    text_free(&escaped);
-}
-
 /* Moves `at` from a string's opening quote to its closing one. */
 static Fault scan_string(const char **at) {
     const char *opening = *at;

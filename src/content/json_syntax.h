@@ -15,7 +15,4 @@ const char *json_start(const Text *text);
 /* `$schema`, `note` and keys that begin with `//`, which mean nothing to Wick anywhere. */
 bool json_key_is_ignored(const char *key);
 
-/* Adds `string` as a JSON string, in quotes. */
-void json_add_string(Text *text, const char *string);
-
 #endif

@@ -36,7 +36,7 @@ typedef struct {
     Placements placements;
     Level *level;
     size_t earlier_errors;
-    bool has_player; /* Or an entity that could not be read, and may be the player. */
+    bool has_player;       /* Or an entity that could not be read, and may be the player. */
     EntityDef player_at_p; /* A player that is listed without x and y. */
 } Loading;
 

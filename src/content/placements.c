@@ -99,7 +99,8 @@ void placements_finish(Placements *placements, Reader *reader, Level *level) {
     level->placed = level->defs.count;
     ARRAY_EACH (prefab, &reader->prefabs->all) {
         if (prefab->state == PREFAB_READ) {
-            defs[level->defs.count++] = prefab->def;
+            defs[level->defs.count] = prefab->def;
+            defs[level->defs.count++].is_spawned = prefab->spawned_by != NULL;
         }
     }
 }

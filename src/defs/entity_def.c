@@ -4,12 +4,17 @@
 
 int entity_def_find_box(const EntityDef *def, BoxKind kind, const char *name) {
     const BoxList *boxes = entity_def_boxes(def, kind);
-    for (size_t i = 0; i < boxes->count; i++) {
-        if (name_equal(boxes->items[i].name, name)) {
-            return (int)i;
+    Text known = {0};
+    int index = (int)boxes->count - 1;
+    for (; index >= 0; index--) {
+        text_clear(&known);
+        entity_def_name_box(def, kind, index, &known);
+        if (name_equal(text_string(&known), name)) {
+            break;
         }
     }
-    return -1;
+    text_free(&known);
+    return index;
 }
 
 int entity_def_find_attack(const EntityDef *def, const char *name) {

@@ -122,6 +122,7 @@ typedef struct {
     int invulnerable_ticks, lifetime, memory_ticks;
     uint32_t abilities;
     bool is_terrain; /* Made from a run of spike tiles. */
+    bool is_spawned; /* A prefab that something in the level spawns. */
     BoxList hitboxes, hurtboxes;
     LIST(AttackDef) attacks;
     const BodyDef *body;
@@ -135,7 +136,7 @@ static inline const BoxList *entity_def_boxes(const EntityDef *def, BoxKind kind
     return kind == BOX_HIT ? &def->hitboxes : &def->hurtboxes;
 }
 
-/* Each gives the index of that name, or -1. */
+/* Each gives the index of that name, or -1. A box goes by what entity_def_name_box gives. */
 int entity_def_find_box(const EntityDef *def, BoxKind kind, const char *name);
 int entity_def_find_attack(const EntityDef *def, const char *name);
 

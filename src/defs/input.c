@@ -38,7 +38,17 @@ void script_record(Script *script, const Input *input) {
     if (input->restart || input->held != script_input_at(script, script->ticks).held) {
         ARRAY_PUSH(&script->keyframes, (Keyframe){script->ticks, input->held, input->restart});
     }
+    ARRAY_EACH (edit, &input->edits) {
+        ARRAY_PUSH(&script->edits, *edit);
+        script->edits.items[script->edits.count - 1].tick = script->ticks;
+    }
     script->ticks++;
+}
+
+void script_truncate(Script *script, int tick) {
+    script->keyframes.count = COUNT_BEFORE(&script->keyframes, tick);
+    script->edits.count = COUNT_BEFORE(&script->edits, tick);
+    script->ticks = tick < script->ticks ? tick : script->ticks;
 }
 
 void script_free(Script *script) {

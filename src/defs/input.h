@@ -27,7 +27,7 @@ typedef uint32_t Buttons;
 /* In the order of their bits, then NULL. */
 extern const char *const BUTTON_NAMES[BUTTON_COUNT + 1];
 
-/* Changes the filter of one box of an entity that the level placed. */
+/* Changes the filter of one box of a placed entity, or of all that are spawned from a prefab. */
 typedef struct {
     int tick;
     int def; /* In the level's defs. */
@@ -58,8 +58,11 @@ typedef struct {
 
 Input script_input_at(const Script *script, int tick);
 
-/* Appends a tick. Edits are not recorded. */
+/* Appends a tick. */
 void script_record(Script *script, const Input *input);
+
+/* Forgets everything from that tick on. */
+void script_truncate(Script *script, int tick);
 
 void script_free(Script *script);
 

@@ -48,7 +48,8 @@ Box box_of(const World *world, Entity entity, BoxKind kind, int index) {
     }
     box.live = box.t >= def->active.from && box.t < def->active.until;
 
-    const FilterChange *change = find_change(world, world_identity(world, entity)->def, kind, index);
+    const FilterChange *change =
+        find_change(world, world_identity(world, entity)->def, kind, index);
     if (change) {
         box.edited = true;
         box.layer = change->layer ? change->layer : box.layer;

@@ -29,15 +29,18 @@ static WickOwner owner_of(const World *world, Entity entity) {
     const Transform *transform = world_transform(world, entity);
     const Vitals *vitals = world_vitals(world, entity);
     const Vec2 moved = vec2_sub(transform->position, transform->previous);
-    return (WickOwner){.id = entity_owner_id(entity),
-                       .x = (float)transform->position.x,
-                       .y = (float)transform->position.y,
-                       .moved_x = (float)moved.x,
-                       .moved_y = (float)moved.y,
-                       /* Definitions are in order of id. */
-                       .rank = (uint64_t)identity->def << 32 | (uint32_t)identity->serial,
-                       .invulnerable = vitals && world->now.clock < vitals->safe_until,
-                       .one_hit_a_tick = world_def(world, entity)->invulnerable_ticks > 0};
+    return (WickOwner){
+        .id = entity_owner_id(entity),
+        .x = (float)transform->position.x,
+        .y = (float)transform->position.y,
+        .moved_x = (float)moved.x,
+        .moved_y = (float)moved.y,
+        /* Definitions are in order of id. */
+        .rank = (uint64_t)identity->def << 32 | (uint32_t)identity->serial,
+        .invulnerable =
+            vitals &&
+            world->now.clock<vitals->safe_until,
+                             .one_hit_a_tick = world_def(world, entity)->invulnerable_ticks> 0};
 }
 
 /* An entity's hitboxes come first, then its hurtboxes. */

@@ -20,7 +20,8 @@ typedef struct {
 /* Every entity has one. */
 typedef struct {
     Vec2 position; /* The middle of its feet. */
-    Vec2 previous; /* Before this tick's motion; the same as `position` after a spawn or teleport. */
+    Vec2
+        previous; /* Before this tick's motion; the same as `position` after a spawn or teleport. */
     Vec2 velocity;
     int64_t facing; /* 1 right, -1 left. */
 } Transform;

@@ -87,8 +87,9 @@ void movement_system(Sim *sim) {
         Body *body = world_body(world, entity);
         transform->previous = transform->position;
         if (body) {
-            move_body(sim, entity,
-                      (Mover){&world->level->tiles, world_def(world, entity)->body, transform, body});
+            move_body(
+                sim, entity,
+                (Mover){&world->level->tiles, world_def(world, entity)->body, transform, body});
         } else {
             transform->position.x += transform->velocity.x / TICKS_PER_SECOND;
             transform->position.y += transform->velocity.y / TICKS_PER_SECOND;

@@ -30,15 +30,15 @@ uint64_t world_hash(const World *world) {
     for (int i = 0; i < POOL_COUNT; i++) {
         hash = pool_hash(&world->pools[i], hash);
     }
-    hash = hash_bytes(hash, world->filters.items, world->filters.count * sizeof(FilterChange));
     return hash_bytes(hash, world->hits.records, world->hits.capacity * sizeof(WickHitRecord));
 }
 
 size_t world_bytes(const World *world) {
     const Entities *entities = &world->entities;
-    size_t bytes = sizeof *world + world->filters.capacity * sizeof(FilterChange) +
-                   world->hits.capacity * sizeof(WickHitRecord) +
-                   (entities->generations.capacity + entities->free_slots.capacity) * sizeof(uint32_t);
+    size_t bytes =
+        sizeof *world + world->filters.capacity * sizeof(FilterChange) +
+        world->hits.capacity * sizeof(WickHitRecord) +
+        (entities->generations.capacity + entities->free_slots.capacity) * sizeof(uint32_t);
     for (int i = 0; i < POOL_COUNT; i++) {
         bytes += pool_bytes(&world->pools[i]);
     }

@@ -15,7 +15,7 @@ typedef enum {
 #define X(Type, name) POOL_##Type,
     COMPONENTS(X)
 #undef X
-        POOL_COUNT
+    POOL_COUNT
 } PoolId;
 
 /* A box whose filter an input has changed from what its designer wrote. */
@@ -33,8 +33,8 @@ typedef struct {
     int32_t freeze; /* Ticks of hit-stop left. */
     int32_t spawned;
     Buttons held;
-    Buttons pressed; /* Since the clock last ran. */
-    Entity hero;     /* Dead once the hero is. */
+    Buttons pressed;  /* Since the clock last ran. */
+    Entity hero;      /* Dead once the hero is. */
     int64_t finished; /* 1 once the hero has reached a goal. */
     Random random;
 } WorldState;
@@ -54,6 +54,8 @@ World world_create(const Level *level);
 
 /* `to` is zero or a world, whose memory is used again. */
 void world_copy(World *to, const World *from);
+
+/* Of the state, not of the tuning: a mask gives the same hash whether a file or an input set it. */
 uint64_t world_hash(const World *world);
 size_t world_bytes(const World *world);
 void world_free(World *world);

@@ -1,0 +1,62 @@
+/* The command line, parsed. */
+#ifndef APP_ARGUMENTS_H
+#define APP_ARGUMENTS_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    STATUS_OK,
+    STATUS_BAD_INPUT,
+    STATUS_WRONG_USAGE
+} Status;
+
+typedef enum {
+    OPTION_INPUT,
+    OPTION_TICKS,
+    OPTION_TRACE,
+    OPTION_QUIET,
+    OPTION_JSON,
+    OPTION_OUTPUT,
+    OPTION_SIZE,
+    OPTION_OVERLAY,
+    OPTION_WHOLE,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_ROOM,
+    OPTION_ASSETS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name; /* NULL for playing. */
+    const char *usage, *summary;
+    int fewest_operands, most_operands;
+    uint32_t takes, needs; /* A bit for each Option. */
+    Status (*run)(const Arguments *arguments);
+} Command;
+
+struct Arguments {
+    const Command *command;
+    char **operands;
+    int operand_count;
+    const char *options[OPTION_COUNT]; /* NULL when absent, and "" for a flag. */
+    int ticks;                         /* -1 when absent. */
+    int width, height;
+    const char *assets;  /* The folder to use, given or installed. */
+    const char *shipped; /* The installed folder that holds assets and levels. */
+};
+
+/* Reads what follows the command's name. Prints what is wrong when it returns false. */
+bool arguments_parse(const Command *command, int count, char **words, Arguments *arguments);
+
+/* Prints `wick: ...` to standard error, with users' text made safe. */
+void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif

@@ -1,0 +1,92 @@
+#include "app/commands.h"
+#include "app/job.h"
+#include "content/level_file.h"
+#include "defs/census.h"
+
+#include <inttypes.h>
+
+enum {
+    MOST_TARGETS_LISTED = 40
+};
+
+static void print_line(Text *line) {
+    Text safe = {0};
+    text_add_printable(&safe, text_string(line));
+    puts(text_string(&safe));
+    text_free(&safe);
+    text_clear(line);
+}
+
+static void print_layers(const LayerTable *layers, Text *line) {
+    puts("bit  mask        layer");
+    for (int bit = 0; bit < WICK_LAYER_COUNT; bit++) {
+        if (layers->names[bit]) {
+            text_add(line, "%3d  0x%08" PRIx32 "  %s", bit, wick_layer(bit), layers->names[bit]);
+            print_line(line);
+        }
+    }
+}
+
+/* The boxes of the other kind that `entry` can hit, or be hit by. */
+static void print_matches(const Census *census, const CensusEntry *entry, Text *line) {
+    const bool hits = entry->kind == BOX_HIT;
+    text_add(line, "      %s ", hits ? "hits" : "is hit by");
+    int listed = 0;
+    ARRAY_EACH (other, census) {
+        if (other->kind == entry->kind || !(hits ? filters_match(entry->box, other->box)
+                                                 : filters_match(other->box, entry->box))) {
+            continue;
+        }
+        if (listed++ == MOST_TARGETS_LISTED) {
+            text_add(line, " and more");
+            break;
+        }
+        text_add(line, "%s", listed > 1 ? ", " : "");
+        census_describe(other, line);
+    }
+    text_add(line, "%s", listed ? "" : "nothing");
+    print_line(line);
+}
+
+static void print_boxes(const Level *level, Text *line) {
+    Census census = census_take(level);
+    size_t shown = 0;
+    ARRAY_EACH (entry, &census) {
+        if (entry->in_play || !level->placed) {
+            census.items[shown++] = *entry;
+        }
+    }
+    census.count = shown;
+    ARRAY_EACH (entry, &census) {
+        if (entry == census.items || entry[-1].kind != entry->kind) {
+            puts(entry->kind == BOX_HIT ? "\nHitboxes" : "\nHurtboxes");
+        }
+        text_add(line, "  ");
+        census_describe(entry, line);
+        text_add(line, ": on %s; mask ", layer_table_name(&level->layers, entry->box->layer));
+        layer_table_describe(&level->layers, entry->box->mask, line);
+        print_line(line);
+        print_matches(&census, entry, line);
+    }
+    ARRAY_FREE(&census);
+}
+
+Status command_layers(const Arguments *arguments) {
+    Documents documents = {0};
+    Problems problems = {0};
+    Level *level = arguments->operand_count
+                       ? job_load_level(arguments, arguments->operands[0], &documents, &problems)
+                       : level_load_prefabs(arguments->assets, &documents, &problems);
+    const Status status = level ? STATUS_OK : STATUS_BAD_INPUT;
+    problems_print(&problems, stderr);
+    if (level) {
+        Text line = {0};
+        print_layers(&level->layers, &line);
+        print_boxes(level, &line);
+        text_free(&line);
+    }
+    level_free(level);
+    problems_free(&problems);
+    documents_free(&documents);
+    return status;
+}

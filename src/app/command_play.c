@@ -1,0 +1,64 @@
+#include "app/commands.h"
+#include "app/game.h"
+
+static bool save_recording(const Game *game, const char *path) {
+    const Replay replay = {game->recording, true, world_hash(&game->sim.world)};
+    const int error = replay_save(path, game->job->level, &replay);
+    if (error) {
+        complain("%s: cannot be written: %s", path, strerror(error));
+    }
+    return !error;
+}
+
+static bool play(const Arguments *arguments, Job *job) {
+    const char *record = arguments->options[OPTION_RECORD];
+    Window window;
+    bool ok = window_open(&window);
+    if (ok) {
+        Game game;
+        ok = game_open(&game, arguments, job, &window);
+        while (ok && game_frame(&game)) {
+        }
+        ok = ok && (!record || save_recording(&game, record));
+        game_close(&game);
+    }
+    window_close(&window);
+    return ok;
+}
+
+static const char *choose_level(const Arguments *arguments, Arena *arena) {
+    if (arguments->operand_count) {
+        return arguments->operands[0];
+    }
+    const char *replay = arguments->options[OPTION_REPLAY];
+    const char *recorded_in = replay ? replay_level_path(replay, arena) : NULL;
+    return recorded_in
+               ? recorded_in
+               : path_real(arena, path_resolve(arena, arguments->shipped, "levels/nave.json"));
+}
+
+/* Asked before playing, so that no play is lost and no level is recorded over. */
+static bool can_record(const char *path, const char *level, Arena *arena) {
+    const int error = file_check_writable(path);
+    if (error) {
+        complain("%s: cannot be written: %s", path, strerror(error));
+        return false;
+    }
+    if (strcmp(path_real(arena, path), path_real(arena, level)) == 0) {
+        complain("%s: is the level; record to another file", path);
+        return false;
+    }
+    return true;
+}
+
+Status command_play(const Arguments *arguments) {
+    Arena arena = {0};
+    const char *level = choose_level(arguments, &arena);
+    const char *record = arguments->options[OPTION_RECORD];
+    Job job;
+    const bool ok = job_open(&job, arguments, level, arguments->options[OPTION_REPLAY]) &&
+                    (!record || can_record(record, level, &arena)) && play(arguments, &job);
+    job_free(&job);
+    arena_free(&arena);
+    return ok ? STATUS_OK : STATUS_BAD_INPUT;
+}

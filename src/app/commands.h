@@ -1,0 +1,14 @@
+/* The commands, one file each. */
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+#include "app/arguments.h"
+
+Status command_play(const Arguments *arguments);
+Status command_check(const Arguments *arguments);
+Status command_run(const Arguments *arguments);
+Status command_shot(const Arguments *arguments);
+Status command_layers(const Arguments *arguments);
+Status command_new(const Arguments *arguments);
+
+#endif

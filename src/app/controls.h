@@ -1,0 +1,39 @@
+/* Keys and game controllers, as buttons. Zero is fresh. */
+#ifndef APP_CONTROLS_H
+#define APP_CONTROLS_H
+
+#include "defs/input.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_GameController *device;
+    SDL_JoystickID id;
+    bool buttons[SDL_CONTROLLER_BUTTON_MAX];
+    int axes[SDL_CONTROLLER_AXIS_MAX];
+} Pad;
+
+typedef struct {
+    bool keys[SDL_NUM_SCANCODES];
+    ARRAY(Pad) pads;
+    Buttons down;     /* On any device, now. */
+    Buttons unseen;   /* Pressed since the simulation last saw them pressed. */
+    Buttons reported; /* To the last tick. */
+    bool pad_is_latest;
+} Controls;
+
+/* Returns the buttons that the event pressed. Opens and closes controllers as they come and go. */
+Buttons controls_handle(Controls *controls, const SDL_Event *event);
+
+/* What is held on the next tick. A tap is seen once, however it falls between ticks. */
+Buttons controls_take(Controls *controls);
+
+/* Lets go of everything, as when the window loses focus or a menu has used the press. */
+void controls_release(Controls *controls);
+
+/* What the button is called on the device in use; `set` picks one of the keyboard's two. */
+const char *controls_name(const Controls *controls, Button button, int set);
+
+void controls_free(Controls *controls);
+
+#endif

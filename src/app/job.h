@@ -1,0 +1,29 @@
+/* What most commands begin with: a level, and the inputs to give it. */
+#ifndef APP_JOB_H
+#define APP_JOB_H
+
+#include "app/arguments.h"
+#include "content/input_file.h"
+#include "sim/sim.h"
+
+typedef struct {
+    Documents documents;
+    Level *level;
+    Replay replay;
+    const char *input_path; /* May be NULL. */
+    int ticks;              /* As many as were asked for, or else the replay's length. */
+} Job;
+
+/* NULL after any error, which includes a --room that the level does not have. */
+Level *job_load_level(const Arguments *arguments, const char *path, Documents *documents,
+                      Problems *problems);
+
+/* Prints the problems. The job needs job_free whether or not this succeeds. */
+bool job_open(Job *job, const Arguments *arguments, const char *level_path, const char *input_path);
+void job_free(Job *job);
+
+/* Takes the next step with the job's input, and warns if a replay ends otherwise than recorded. */
+void job_step(const Job *job, Sim *sim);
+void job_check_replay(const Job *job, const World *world);
+
+#endif

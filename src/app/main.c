@@ -1,0 +1,110 @@
+#include "app/commands.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/name.h"
+
+#include <SDL.h>
+#include <limits.h>
+#include <stdio.h>
+
+#define WITH(option) (1U << OPTION_##option)
+
+static const Command COMMANDS[] = {
+    {NULL, "[LEVEL] [--record FILE] [--replay FILE]", "Play the shipped room, or LEVEL.", 0, 1,
+     WITH(RECORD) | WITH(REPLAY) | WITH(ROOM), 0, command_play},
+    {"check", "LEVEL... [--json]", "Report every problem.", 1, INT_MAX, WITH(JSON) | WITH(ROOM), 0,
+     command_check},
+    {"run", "LEVEL [--input FILE] [--ticks N] [--trace] [--quiet]",
+     "Simulate at full speed, and print the events as JSON Lines.", 1, 1,
+     WITH(INPUT) | WITH(TICKS) | WITH(TRACE) | WITH(QUIET) | WITH(ROOM), 0, command_run},
+    {"shot", "LEVEL -o FILE.png [--input FILE] [--ticks N] [--size WxH] [--overlay] [--whole]",
+     "Draw the frame after N ticks.", 1, 1,
+     WITH(OUTPUT) | WITH(INPUT) | WITH(TICKS) | WITH(SIZE) | WITH(OVERLAY) | WITH(WHOLE) |
+         WITH(ROOM),
+     WITH(OUTPUT), command_shot},
+    {"layers", "[LEVEL]", "Print the layers, and which boxes can hit which.", 0, 1, WITH(ROOM), 0,
+     command_layers},
+    {"new", "FILE", "Write a small level to start from.", 1, 1, 0, 0, command_new},
+};
+
+static void print_usage(FILE *stream, const char *lead, const Command *command) {
+    fprintf(stream, "%swick %s%s%s\n", lead, command->name ? command->name : "",
+            command->name ? " " : "", command->usage);
+}
+
+static void print_help(const Command *asked) {
+    puts("Usage:");
+    for (const Command *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
+        if (!asked->name || command == asked) {
+            print_usage(stdout, "  ", command);
+            printf("      %s\n", command->summary);
+        }
+    }
+    puts("\nOptions:\n"
+         "  --assets DIR  Use these layers, prefabs and art instead of the installed ones.\n"
+         "  --room NAME   Pick a room of LEVEL.\n"
+         "  --help, --version\n"
+         "\nExit status: 0 fine, 1 bad or unreadable input, 2 wrong usage.");
+}
+
+/* NULL for a word that is no command, and cannot be meant as a level either. */
+static const Command *find_command(const char *word) {
+    Suggestion suggestion = {.typed = word};
+    for (size_t i = 1; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(word, COMMANDS[i].name) == 0) {
+            text_free(&suggestion.choices);
+            return &COMMANDS[i];
+        }
+        suggestion_offer(&suggestion, COMMANDS[i].name);
+    }
+    Text hint = {0};
+    suggestion_finish(&suggestion, &hint);
+    const bool plays = !word[0] || word[0] == '-' || strpbrk(word, "./") || file_stamp(word).inode;
+    if (!plays) {
+        complain("\"%s\" is neither a command nor a file%s", word, text_string(&hint));
+    }
+    text_free(&hint);
+    return plays ? &COMMANDS[0] : NULL;
+}
+
+/* The data lies at a fixed path from the program, wherever the two are moved. */
+static Status run(Arguments *arguments) {
+    Arena arena = {0};
+    char *program_folder = SDL_GetBasePath();
+    arguments->shipped = path_real(&arena, arena_format(&arena, "%s" WICK_DATA_FROM_BIN,
+                                                        program_folder ? program_folder : ""));
+    SDL_free(program_folder);
+    arguments->assets = arguments->options[OPTION_ASSETS];
+    if (!arguments->assets) {
+        arguments->assets = path_real(&arena, path_resolve(&arena, arguments->shipped, "assets"));
+    }
+    const Status status = arguments->command->run(arguments);
+    arena_free(&arena);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    const Command *command = find_command(argc > 1 ? argv[1] : "");
+    if (!command) {
+        return STATUS_WRONG_USAGE;
+    }
+    const int skipped = command->name ? 1 : 0;
+    Arguments arguments;
+    if (!arguments_parse(command, argc - skipped, argv + skipped, &arguments)) {
+        print_usage(stderr, "usage: ", command);
+        return STATUS_WRONG_USAGE;
+    }
+    Status status = STATUS_OK;
+    if (arguments.options[OPTION_HELP]) {
+        print_help(command);
+    } else if (arguments.options[OPTION_VERSION]) {
+        puts("wick " WICK_VERSION);
+    } else {
+        status = run(&arguments);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("the output could not be written");
+        return STATUS_BAD_INPUT;
+    }
+    return (int)status;
+}

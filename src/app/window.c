@@ -1,0 +1,90 @@
+#include "app/window.h"
+
+#include "app/arguments.h"
+#include "base/text.h"
+
+/* With no display, SDL settles for a driver that shows nothing. */
+static bool shows_nothing(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return !SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
+           (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
+}
+
+bool window_open(Window *window) {
+    *window = (Window){0};
+    /* SDL_QUIT then means a signal, which must not be asked about. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || shows_nothing()) {
+        complain("playing needs a display, and there is none; check, run and shot work without");
+        return false;
+    }
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        complain("playing without game controllers: %s", SDL_GetError());
+    }
+    window->handle = SDL_CreateWindow("Wick", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280,
+                                      720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (!window->renderer) {
+        complain("cannot open a window: %s", SDL_GetError());
+        return false;
+    }
+    SDL_StopTextInput(); /* Or an input method would take the game's keys. */
+    return true;
+}
+
+void window_close(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+}
+
+void window_set_title(Window *window, const char *room) {
+    Text title = {0};
+    text_add(&title, "Wick - ");
+    text_add_printable(&title, room);
+    SDL_SetWindowTitle(window->handle, text_string(&title));
+    text_free(&title);
+}
+
+void window_toggle_full_screen(Window *window) {
+    const bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+Vec2 window_size(const Window *window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    return (Vec2){SDL_max(width, 1), SDL_max(height, 1)};
+}
+
+double window_pixels_per_point(const Window *window) {
+    int points = 0;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    return window_size(window).x / SDL_max(points, 1);
+}
+
+static double seconds_since(uint64_t count) {
+    return (double)(SDL_GetPerformanceCounter() - count) / (double)SDL_GetPerformanceFrequency();
+}
+
+double window_begin_frame(Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetWindowDisplayMode(window->handle, &mode);
+    /* Well short of a refresh, so that it never makes a working vsync miss one. */
+    const double shortest = 0.75 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+    const double spare = shortest - seconds_since(window->frame_began);
+    if (spare > 0) {
+        SDL_Delay((uint32_t)(spare * 1000));
+    }
+    const double seconds = window->frame_began ? seconds_since(window->frame_began) : 0;
+    window->frame_began = SDL_GetPerformanceCounter();
+    return seconds;
+}

@@ -1,0 +1,30 @@
+/* Each box of a level as its designer wrote it: once, however many entities share it. */
+#ifndef DEFS_CENSUS_H
+#define DEFS_CENSUS_H
+
+#include "base/array.h"
+#include "defs/level.h"
+
+typedef struct {
+    const EntityDef *owner; /* The prefab that it is written in, or the first entity that has it. */
+    BoxKind kind;
+    int index;
+    const BoxDef *box;
+    bool in_play; /* Something that stands in the room, or is spawned there, has it. */
+} CensusEntry;
+
+typedef ARRAY(CensusEntry) Census;
+
+/* Hitboxes first, each kind by owner. Release with ARRAY_FREE. */
+Census census_take(const Level *level);
+
+/* Adds `crawler.contact`. */
+void census_describe(const CensusEntry *entry, Text *text);
+
+/* Whether their layers and masks let one hit the other. */
+static inline bool filters_match(const BoxDef *hitbox, const BoxDef *hurtbox) {
+    return wick_layers_any(hitbox->mask, hurtbox->layer) &&
+           wick_layers_any(hurtbox->mask, hitbox->layer);
+}
+
+#endif

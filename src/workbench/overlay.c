@@ -1,0 +1,199 @@
+#include "workbench/overlay.h"
+
+#include "base/memory.h"
+#include "sim/boxes.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_NAMED = 40 /* With more boxes than this in the picture, names would only hide them. */
+};
+
+typedef enum {
+    STYLE_HITBOX,
+    STYLE_SENSOR,
+    STYLE_HURTBOX,
+    STYLE_SHIELD,
+    STYLE_DORMANT
+} BoxStyle;
+
+typedef struct {
+    Canvas *canvas;
+    const Camera *camera;
+    double unit;
+} Painter;
+
+Color layer_color(WickLayers layer) {
+    static const uint32_t PALETTE[] = {0xc8c8c8ff, 0x5cf29aff, 0xff5f6dff, 0xffe15aff, 0xff9a3cff,
+                                       0xe96bffff, 0x5cc8ffff, 0xb8f04aff, 0x9d8cffff, 0x58e6e0ff,
+                                       0xff9fc6ff, 0xd9b380ff, 0x7fa6ffff};
+    return color_hex(PALETTE[layer ? (size_t)__builtin_ctz(layer) % COUNT_OF(PALETTE) : 0]);
+}
+
+/* A rectangle cut down to a little more than the picture, so that huge ones stay cheap. */
+static Rect near_picture(Canvas *canvas, Rect rect, double margin) {
+    const Vec2 size = canvas_size(canvas);
+    const double left = clamp(rect.x, -margin, size.x + margin);
+    const double top = clamp(rect.y, -margin, size.y + margin);
+    return (Rect){left, top, clamp(rect.x + rect.width, -margin, size.x + margin) - left,
+                  clamp(rect.y + rect.height, -margin, size.y + margin) - top};
+}
+
+static void draw_dashes(Canvas *canvas, Rect rect, double dash, double unit, Color color) {
+    for (int i = 0; i * 2 * dash < rect.width; i++) {
+        const double length = fmin(dash, rect.width - i * 2 * dash);
+        canvas_fill(canvas, (Rect){rect.x + i * 2 * dash, rect.y, length, unit}, color);
+        canvas_fill(canvas,
+                    (Rect){rect.x + i * 2 * dash, rect.y + rect.height - unit, length, unit},
+                    color);
+    }
+    for (int i = 0; i * 2 * dash < rect.height; i++) {
+        const double length = fmin(dash, rect.height - i * 2 * dash);
+        canvas_fill(canvas, (Rect){rect.x, rect.y + i * 2 * dash, unit, length}, color);
+        canvas_fill(canvas, (Rect){rect.x + rect.width - unit, rect.y + i * 2 * dash, unit, length},
+                    color);
+    }
+}
+
+static void draw_corners(Canvas *canvas, Rect rect, double unit, Color color) {
+    const double arm = fmin(12 * unit, fmin(rect.width, rect.height) / 3);
+    for (int corner = 0; corner < 4; corner++) {
+        const bool right = corner % 2;
+        const bool bottom = corner / 2;
+        const Vec2 at = {rect.x + right * rect.width, rect.y + bottom * rect.height};
+        canvas_fill(canvas, (Rect){at.x - right * arm, at.y - bottom * 2 * unit, arm, 2 * unit},
+                    color);
+        canvas_fill(canvas, (Rect){at.x - right * 2 * unit, at.y - bottom * arm, 2 * unit, arm},
+                    color);
+    }
+}
+
+static void draw_box(Canvas *canvas, Rect whole, BoxStyle style, Color color, double unit) {
+    const Rect rect = near_picture(canvas, whole, 16 * unit);
+    const Vec2 far = {rect.x + rect.width, rect.y + rect.height};
+    switch (style) {
+    case STYLE_HITBOX:
+        canvas_fill(canvas, rect, color_fade(color, 0.25));
+        canvas_line(canvas, (Vec2){rect.x, rect.y}, far, unit, color_fade(color, 0.8));
+        canvas_line(canvas, (Vec2){far.x, rect.y}, (Vec2){rect.x, far.y}, unit,
+                    color_fade(color, 0.8));
+        canvas_outline(canvas, rect, unit, color);
+        break;
+    case STYLE_SENSOR:
+        canvas_outline(canvas, rect, unit, color_fade(color, 0.3));
+        draw_corners(canvas, rect, unit, color);
+        break;
+    case STYLE_HURTBOX:
+        canvas_outline(canvas, rect, 2 * unit, color);
+        break;
+    case STYLE_SHIELD:
+        canvas_fill(canvas, rect, color_fade(color, 0.75));
+        canvas_outline(canvas, rect, 2 * unit, color_hex(0xffffffff));
+        break;
+    case STYLE_DORMANT:
+        draw_dashes(canvas, rect, 4 * unit, unit, color_fade(color, 0.55));
+        break;
+    }
+}
+
+static BoxStyle style_of(const Box *box, BoxKind kind) {
+    if (!box->live) {
+        return STYLE_DORMANT;
+    }
+    if (kind == BOX_HIT) {
+        return box->def->sensor ? STYLE_SENSOR : STYLE_HITBOX;
+    }
+    return box->def->blocks ? STYLE_SHIELD : STYLE_HURTBOX;
+}
+
+static void draw_node(const WickQuadtreeNode *node, void *context) {
+    const Painter *painter = context;
+    const WickBox cell = node->cell;
+    const Rect room = {cell.min_x, cell.min_y, cell.max_x - cell.min_x, cell.max_y - cell.min_y};
+    if ((node->leaf || node->depth == 0) && rect_overlaps(room, camera_visible(painter->camera))) {
+        Rect rect = camera_rect_to_pixels(painter->camera, room);
+        /* Neighbours then draw the same line, rather than two side by side. */
+        rect.width += painter->unit;
+        rect.height += painter->unit;
+        canvas_outline(painter->canvas, near_picture(painter->canvas, rect, 4 * painter->unit),
+                       painter->unit, color_hex(0xffffffff));
+    }
+}
+
+typedef struct {
+    Rect rect;
+    const char *name;
+    BoxKind kind;
+    Color color;
+} BoxLabel;
+
+static void draw_labels(Canvas *canvas, const BoxLabel *labels, size_t count, double unit) {
+    for (const BoxLabel *label = labels; label < labels + count; label++) {
+        const TextStyle style = {FACE_SANS, 10 * unit, label->color, 0};
+        const Rect rect = label->rect;
+        const Vec2 at = {rect.x,
+                         label->kind == BOX_HIT ? rect.y + rect.height : rect.y - 13 * unit};
+        const double width = canvas_text_width(canvas, label->name, style);
+        canvas_fill(canvas, (Rect){at.x, at.y, width + 4 * unit, 13 * unit}, color_hex(0x05070db0));
+        canvas_text(canvas, label->name, (Vec2){at.x + 2 * unit, at.y}, style);
+    }
+}
+
+void overlay_draw(Canvas *canvas, const Camera *camera, const Sim *sim, double blend,
+                  const OverlayFilter *filter, double unit) {
+    const World *world = &sim->world;
+    if (!filter->hides_tree) {
+        wick_quadtree_walk(wick_manager_tree(sim->collisions), draw_node,
+                           &(Painter){canvas, camera, unit});
+    }
+    BoxLabel labels[MOST_NAMED];
+    size_t named = 0;
+    WORLD_EACH (entity, world, Identity) {
+        const Transform *transform = world_transform(world, entity);
+        const Vec2 lag = vec2_scale(vec2_sub(transform->previous, transform->position), 1 - blend);
+        for (BoxKind kind = BOX_HIT; kind <= BOX_HURT; kind++) {
+            for (int i = 0; i < (int)entity_def_boxes(world_def(world, entity), kind)->count; i++) {
+                Box box = box_of(world, entity, kind, i);
+                box.rect.x += lag.x;
+                box.rect.y += lag.y;
+                if (wick_layers_any(filter->hidden, box.layer) ||
+                    (filter->hides_dormant && !box.live) ||
+                    !rect_overlaps(rect_grow(box.rect, 0.1), camera_visible(camera))) {
+                    continue;
+                }
+                const Rect rect = camera_rect_to_pixels(camera, box.rect);
+                draw_box(canvas, rect, style_of(&box, kind), layer_color(box.layer), unit);
+                if (box.live && box.def->name && named++ < MOST_NAMED) {
+                    labels[named - 1] =
+                        (BoxLabel){rect, box.def->name, kind, layer_color(box.layer)};
+                }
+            }
+        }
+    }
+    if (named <= MOST_NAMED && !filter->hides_names && camera->pixels_per_tile > 20 * unit) {
+        draw_labels(canvas, labels, named, unit);
+    }
+}
+
+void overlay_draw_key(Canvas *canvas, const Sim *sim, Rect area, double unit) {
+    static const char *const NAMES[] = {"hitbox", "sensor", "hurtbox", "shield", "dormant"};
+    const Rect bar = {area.x, area.y + area.height - 22 * unit, area.width, 22 * unit};
+    const Color ink = color_hex(0xdfe7f2ff);
+    canvas_fill(canvas, bar, color_hex(0x05070dd8));
+    double x = bar.x + 8 * unit;
+    for (BoxStyle style = STYLE_HITBOX; style <= STYLE_DORMANT; style++) {
+        draw_box(canvas, (Rect){x, bar.y + 4 * unit, 20 * unit, 14 * unit}, style, ink, unit);
+        x += 36 * unit + canvas_text(canvas, NAMES[style], (Vec2){x + 24 * unit, bar.y + 4 * unit},
+                                     (TextStyle){FACE_SANS, 11 * unit, ink, 0});
+    }
+    WickQuadtree *tree = wick_manager_tree(sim->collisions);
+    const WickQuadtreeStats stats = wick_quadtree_stats(tree);
+    /* The tree tests each way round, so that is how all pairs are counted. */
+    const double all_pairs = (double)stats.boxes * (double)stats.boxes;
+    const double tests = (double)wick_quadtree_tests(tree);
+    char figures[160];
+    snprintf(figures, sizeof figures, "%zu boxes in %zu nodes: %.0f tests, saving %.0f of %.0f",
+             stats.boxes, stats.nodes, tests, all_pairs - tests, all_pairs);
+    canvas_text(canvas, figures, (Vec2){bar.x + bar.width - 8 * unit, bar.y + 4 * unit},
+                (TextStyle){FACE_SANS, 11 * unit, ink, 1});
+}
