@@ -49,6 +49,15 @@ static const Field CHASE_FIELDS[] = {
 };
 static const Shape CHASE_SHAPE = {"a chase", SHAPE_OF(ChaseDef, CHASE_FIELDS)};
 
+static const Field SPAWNER_FIELDS[] = {
+    FIELD(SpawnerDef, spawn, FIELD_PREFAB, "The type that it makes.", .required = true),
+    TICKS_FIELD(SpawnerDef, every, "Ticks from one to the next.", .required = true, .min = 1),
+    FIELD(SpawnerDef, most, FIELD_INTEGER, "It waits while this many of them are alive.",
+          .required = true, .max = MOST_ENTITIES),
+    SPEED_FIELD(SpawnerDef, speed, "Each leaves at this speed, in a random direction."),
+};
+static const Shape SPAWNER_SHAPE = {"a spawner", SHAPE_OF(SpawnerDef, SPAWNER_FIELDS)};
+
 static const Field CUE_FIELDS[] = {
     TICKS_FIELD(CueDef, at, "The tick of the attack.", .required = true),
     FIELD(CueDef, spawn, FIELD_PREFAB, "The type to shoot. Without it, the attacker itself moves."),
@@ -77,6 +86,8 @@ static const Field ENTITY_FIELDS[] = {
     FIELD(EntityDef, facing, FIELD_CHOICE, "Right by default.", .names = FACING_NAMES),
     VECTOR(EntityDef, velocity, "At the start, in tiles a second."),
     FIELD(EntityDef, art, FIELD_NAME, "The rig in assets/rigs that draws it."),
+    FIELD(EntityDef, label, FIELD_TEXT, "Words that are shown above it."),
+    FIELD(EntityDef, shows_damage, FIELD_BOOL, "The damage that it has taken is shown above it."),
     FIELD(EntityDef, health, FIELD_INTEGER, "Without it, it never dies.", .min = 1,
           .max = MOST_POINTS),
     TICKS_FIELD(EntityDef, invulnerable_ticks, "After a hit, it ignores others for this long."),
@@ -93,6 +104,7 @@ static const Field ENTITY_FIELDS[] = {
     PART(reaction, REACTION_SHAPE, "Knockback and hit-stop."),
     PART(patrol, PATROL_SHAPE, "It walks, and turns at walls, ledges and spikes."),
     PART(chase, CHASE_SHAPE, "It goes after what it has noticed."),
+    PART(spawner, SPAWNER_SHAPE, "It makes other entities."),
     PART(hero, HERO_SHAPE, "The player's movement."),
 };
 

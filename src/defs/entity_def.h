@@ -106,6 +106,13 @@ typedef struct {
     Vec2 keep;
 } ChaseDef;
 
+typedef struct {
+    const Origin *origin;
+    const char *spawn;
+    int every, most;
+    double speed;
+} SpawnerDef;
+
 typedef enum {
     FACING_RIGHT,
     FACING_LEFT
@@ -114,13 +121,15 @@ typedef enum {
 typedef struct {
     const Origin *origin;
     const char *type;
-    const char *id;  /* A prefab's is its type. */
-    const char *art; /* May be NULL. */
+    const char *id;    /* A prefab's is its type. */
+    const char *art;   /* May be NULL. */
+    const char *label; /* May be NULL. */
     Vec2 position, velocity;
     int facing; /* Facing */
     int health; /* 0: it never dies. */
     int invulnerable_ticks, lifetime, memory_ticks;
     uint32_t abilities;
+    bool shows_damage;
     bool is_terrain; /* Made from a run of spike tiles. */
     bool is_spawned; /* A prefab that something in the level spawns. */
     BoxList hitboxes, hurtboxes;
@@ -129,6 +138,7 @@ typedef struct {
     const ReactionDef *reaction;
     const PatrolDef *patrol;
     const ChaseDef *chase;
+    const SpawnerDef *spawner;
     const HeroDef *hero;
 } EntityDef;
 

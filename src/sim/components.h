@@ -58,6 +58,16 @@ typedef struct {
     int64_t aware_until;
 } Brain;
 
+typedef struct {
+    int32_t ready_at;
+    int32_t alive; /* Of its offspring. */
+} Spawner;
+
+/* Was made by a spawner. */
+typedef struct {
+    Entity parent;
+} Offspring;
+
 typedef enum {
     HERO_FREE,
     HERO_DASHING,
@@ -96,6 +106,8 @@ typedef struct {
     X(Vitals, vitals)                                                                              \
     X(Attacker, attacker)                                                                          \
     X(Brain, brain)                                                                                \
+    X(Spawner, spawner)                                                                            \
+    X(Offspring, offspring)                                                                        \
     X(Hero, hero)
 
 #endif

@@ -116,6 +116,7 @@ void sim_step(Sim *sim, const Input *input) {
     hero_system(sim);
     brain_system(sim);
     attack_cue_system(sim);
+    spawner_system(sim);
     movement_system(sim);
     footing_system(sim);
     collision_system(sim);

@@ -30,6 +30,9 @@ void spawn_fit_components(World *world, Entity entity) {
     if (needs(world, entity, POOL_Brain, thinks)) {
         WORLD_ADD(world, entity, Brain)->home = position;
     }
+    if (needs(world, entity, POOL_Spawner, def->spawner)) {
+        WORLD_ADD(world, entity, Spawner)->ready_at = world->now.clock + def->spawner->every;
+    }
     if (needs(world, entity, POOL_Hero, def->hero)) {
         *WORLD_ADD(world, entity, Hero) = (Hero){.safe_ground = position,
                                                  .abilities = def->abilities,

@@ -8,6 +8,7 @@ void attack_end_system(Sim *sim);
 void hero_system(Sim *sim);
 void brain_system(Sim *sim);
 void attack_cue_system(Sim *sim);
+void spawner_system(Sim *sim);
 void movement_system(Sim *sim);
 void footing_system(Sim *sim);
 void collision_system(Sim *sim);

@@ -55,6 +55,11 @@ void world_free(World *world) {
 }
 
 void world_remove(World *world, Entity entity) {
+    const Offspring *offspring = world_offspring(world, entity);
+    Spawner *parent = offspring ? world_spawner(world, offspring->parent) : NULL;
+    if (parent) {
+        parent->alive--;
+    }
     for (int i = 0; i < POOL_COUNT; i++) {
         pool_remove(&world->pools[i], entity);
     }

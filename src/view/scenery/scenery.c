@@ -47,8 +47,10 @@ static bool is_dressed(const Scene *scene) {
 static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
     const SceneryArt *art = &scenery->art;
     const Camera *camera = &scene->camera;
-    const double density = canvas_is_software(art->canvas) ? SOFTWARE_BACKDROP_DENSITY : BACKDROP_DENSITY;
-    canvas_begin_coarse(art->canvas, fmin(density, MOST_BACKDROP_ROWS / camera->size.y), art->theme->fog);
+    const double density =
+        canvas_is_software(art->canvas) ? SOFTWARE_BACKDROP_DENSITY : BACKDROP_DENSITY;
+    canvas_begin_coarse(art->canvas, fmin(density, MOST_BACKDROP_ROWS / camera->size.y),
+                        art->theme->fog);
     parallax_draw_layers(art->canvas, scene, art->theme->backdrop, art->backdrop);
     ARRAY_EACH (light, &scenery->lights) {
         canvas_glow(art->canvas, camera_to_pixels(camera, light->at),
