@@ -40,6 +40,7 @@ static const Field BURST_FIELDS[] = {
     FIELD(BurstDef, fade, FIELD_NUMBER, "The last share of life, over which it fades.", .max = 1),
     FIELD(BurstDef, aligned, FIELD_BOOL, "The drawing points the way it is heading."),
     FIELD(BurstDef, additive, FIELD_BOOL, "The drawing adds light to what is under it."),
+    FIELD(BurstDef, flashes, FIELD_BOOL, "It starts white, as a struck foe does."),
     FIELD(BurstDef, bounces, FIELD_BOOL, "It bounces off terrain and comes to rest."),
     FIELD(BurstDef, seeks_hero, FIELD_BOOL, "It ends its life at the hero."),
     FIELD(BurstDef, behind, FIELD_BOOL, "It is drawn behind the characters."),

@@ -39,7 +39,7 @@ typedef struct {
     Vec2 ticks, speed, size; /* Each is a range, from x to y. */
     Vec2 offset, scatter;
     double angle, spread, radius, gravity, drag, grow, spin, fade, glow;
-    bool aligned, additive, bounces, seeks_hero, behind;
+    bool aligned, additive, flashes, bounces, seeks_hero, behind;
 } BurstDef;
 
 typedef LIST(BurstDef) BurstList;

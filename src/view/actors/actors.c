@@ -6,8 +6,14 @@
 #include "view/actors/particles.h"
 #include "view/actors/puppet.h"
 
+#include <string.h>
+
 /* In tiles from the hero. Farther effects would only crowd out the ones in the picture. */
 static const double EFFECT_RANGE = 48;
+
+enum {
+    MOST_ALIKE = 8 /* Effects for one trigger in a tick: a slash through a swarm must not blind. */
+};
 
 typedef struct {
     Entity entity;
@@ -20,11 +26,12 @@ struct Actors {
     ARRAY(Puppet) puppets; /* By entity slot. */
     Particles particles;
     Hud hud;
-    bool started;            /* It has seen a world. */
-    int clock, wax;          /* As last seen. */
-    bool frozen;             /* The last step was one of hit-stop. */
-    double pixels_per_tile;  /* Of this frame. */
-    ARRAY(Sighting) visible; /* Of this frame. */
+    int played[TRIGGER_COUNT]; /* In this tick. */
+    bool started;              /* It has seen a world. */
+    int clock, wax;            /* As last seen. */
+    bool frozen;               /* The last step was one of hit-stop. */
+    double pixels_per_tile;    /* Of this frame. */
+    ARRAY(Sighting) visible;   /* Of this frame. */
 };
 
 Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
@@ -145,7 +152,7 @@ static void answer(Actors *actors, const World *world, Actor actor, Trigger trig
         }
     }
     const EffectDef *effect = wardrobe_effect(&actors->wardrobe, costume, trigger);
-    if (effect) {
+    if (effect && actors->played[trigger]++ < MOST_ALIKE) {
         play_bursts(actors, world, &effect->bursts, emitter);
     }
 }
@@ -175,7 +182,10 @@ static void answer_event(Actors *actors, const World *world, const Event *event)
     };
     const Emitter emitter = {event->at, event->direction};
     if (OF_TARGET[event->type]) {
-        answer(actors, world, event->target, OF_TARGET[event->type], emitter);
+        /* Spikes ring rather than bleed. */
+        const bool stone = world->level->defs.items[event->target.identity.def].is_terrain;
+        answer(actors, world, event->target, stone ? TRIGGER_BLOCKED : OF_TARGET[event->type],
+               emitter);
     }
     if (OF_SOURCE[event->type]) {
         answer(actors, world, event->source, OF_SOURCE[event->type], emitter);
@@ -198,6 +208,7 @@ void actors_observe(Actors *actors, const Sim *sim) {
     actors->frozen = !restarted && world->now.clock == actors->clock;
     particles_step(&actors->particles, world);
     advance_puppets(actors, world);
+    memset(actors->played, 0, sizeof actors->played);
     ARRAY_EACH (event, &sim->events) {
         answer_event(actors, world, event);
     }

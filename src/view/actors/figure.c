@@ -70,8 +70,10 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
         const PartDef *part = &rig->parts.items[i];
         Drawing *drawing = figure->costume->drawings[i];
         Joint joint = *locate(figure, joints, i);
-        const Color tint = color_fade(multiply(part->color, figure->tint), joint.opacity);
-        if (!tint.a || (figure->unlit && part->additive)) {
+        /* A slash must stay readable while its owner blinks. */
+        const Color color = part->fills_hitbox ? part->color : multiply(part->color, figure->tint);
+        const Color tint = color_fade(color, joint.opacity);
+        if (!tint.a || (figure->unlit && (part->additive || part->fills_hitbox))) {
             continue;
         }
         if (drawing && part->fills_hitbox && figure->hitbox.width > 0) {

@@ -6,6 +6,10 @@
 #include "view/actors/wardrobe.h"
 #include "view/camera.h"
 
+enum {
+    FLASH_TICKS = 9
+};
+
 typedef struct {
     const Costume *costume;
     Posture posture;
@@ -15,8 +19,13 @@ typedef struct {
     Rect hitbox;          /* Of the attack under way, from the feet; empty without one. */
     Color tint;
     double flash;
-    bool unlit; /* Leaves out lights and additive parts. */
+    bool unlit; /* Leaves out lights, additive parts and slashes. */
 } Figure;
+
+/* How white a struck thing is. It stops short of 1, so that outlines still read. */
+static inline double figure_flash(int ticks_left) {
+    return clamp(1.4 * ticks_left / FLASH_TICKS, 0, 0.85);
+}
 
 void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera);
 

@@ -148,13 +148,15 @@ static void draw_particle(const Particle *particle, Canvas *canvas, const Camera
         canvas_glow(canvas, at, burst->glow * size * camera->pixels_per_tile, color);
     }
     if (particle->drawing) {
-        canvas_stamp(canvas, particle->drawing,
-                     &(Stamp){.at = at,
-                              .pivot = vec2_scale(units, 0.5),
-                              .scale = {size * particle->side, size},
-                              .angle = particle->angle * particle->side,
-                              .tint = color,
-                              .blend = burst->additive ? BLEND_ADD : BLEND_NORMAL});
+        canvas_stamp(
+            canvas, particle->drawing,
+            &(Stamp){.at = at,
+                     .pivot = vec2_scale(units, 0.5),
+                     .scale = {size * particle->side, size},
+                     .angle = particle->angle * particle->side,
+                     .tint = color,
+                     .flash = burst->flashes ? figure_flash(FLASH_TICKS - particle->age) : 0,
+                     .blend = burst->additive ? BLEND_ADD : BLEND_NORMAL});
     }
 }
 

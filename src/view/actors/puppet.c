@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    FLASH_TICKS = 9,
     BLINK_TICKS = 5,
     SETTLED_TICKS = 600 /* No blend is longer. */
 };
@@ -73,6 +72,10 @@ static void follow_attack(Puppet *puppet, const World *world) {
 static void follow_motion(Puppet *puppet, const World *world) {
     const RigDef *rig = puppet->costume->rig;
     Pose pose = pose_of_motion(world, puppet->entity);
+    const Transform *transform = world_transform(world, puppet->entity);
+    if (strcmp(pose.name, "run") == 0 && sign(transform->velocity.x) == -transform->facing) {
+        pose.name = "idle"; /* It is sliding back from a blow. */
+    }
     if (world->now.finished && strcmp(pose.name, "idle") == 0) {
         pose.name = "lit";
     }
@@ -185,7 +188,7 @@ void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure 
     figure->drift = puppet->drift;
     figure->hitbox = puppet->hitbox;
     figure->tint = blinks(world, puppet->entity) ? color_hex(0x8a7482b0) : tint;
-    figure->flash = clamp(1.5 * (puppet->flash_until - world->now.tick) / FLASH_TICKS, 0, 1);
+    figure->flash = figure_flash(puppet->flash_until - world->now.tick);
     figure->unlit = false;
 }
 
