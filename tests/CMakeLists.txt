@@ -24,10 +24,13 @@ function(wick_tests folder)
     endforeach()
 endfunction()
 
+add_compile_definitions(ASSETS="${PROJECT_SOURCE_DIR}/assets")
+
 wick_tests(base wick_base)
 wick_tests(collision wick::collision wick_base m)
 target_link_options(collision.quadtree_memory PRIVATE
     LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
 add_test(NAME collision.install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collision/install.sh
     ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR} ${CMAKE_C_COMPILER})
+wick_tests(view wick_view wick_content)
 add_subdirectory(bench)

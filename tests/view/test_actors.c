@@ -1,0 +1,192 @@
+/* Characters, effects and the HUD, played through the real step and drawn on black. */
+#include "testing.h"
+
+#include "base/hash.h"
+#include "content/level_file.h"
+#include "view/actors/actors.h"
+#include "view/actors/particles.h"
+
+#define LEVEL_PATH ASSETS "/../levels/nave.json"
+
+enum {
+    WIDTH = 480,
+    HEIGHT = 270
+};
+
+/* The hero stands at (4, 7). */
+static const Camera CAMERA = {{8, 4.5}, {WIDTH, HEIGHT}, 30};
+
+typedef struct {
+    Documents documents;
+    Problems problems;
+    Level *level;
+    Sim sim;
+    SDL_Surface *picture;
+    SDL_Renderer *renderer;
+    Canvas *canvas;
+    Actors *actors;
+} Stage;
+
+/* `hero` is more keys for the player, and `others` more entities; each starts with a comma. */
+static Stage open_stage(const char *hero, const char *others) {
+    Stage stage = {0};
+    Document *room = documents_open(&stage.documents, LEVEL_PATH, &stage.problems);
+    text_clear(&room->text);
+    text_add(&room->text,
+             "{\"tiles\": [\".\", \".\", \".\", \".\", \".\", \".\", \".\", \"################\"],"
+             " \"entities\": [{\"type\": \"player\", \"x\": 4, \"y\": 7%s}%s]}",
+             hero, others);
+    stage.level = level_load(LEVEL_PATH, ASSETS, &stage.documents, &stage.problems);
+    problems_print(&stage.problems, stderr);
+    assert_non_null(stage.level);
+    stage.sim = sim_create(stage.level);
+    stage.picture = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_ARGB8888);
+    stage.renderer = SDL_CreateSoftwareRenderer(stage.picture);
+    stage.canvas = canvas_create(stage.renderer);
+    stage.actors =
+        actors_create(stage.canvas, stage.level, ASSETS, &stage.documents, &stage.problems);
+    assert_non_null(stage.actors);
+    actors_cut(stage.actors, &stage.sim.world);
+    return stage;
+}
+
+static void close_stage(Stage *stage) {
+    actors_destroy(stage->actors);
+    canvas_destroy(stage->canvas);
+    SDL_DestroyRenderer(stage->renderer);
+    SDL_FreeSurface(stage->picture);
+    sim_free(&stage->sim);
+    level_free(stage->level);
+    problems_free(&stage->problems);
+    documents_free(&stage->documents);
+}
+
+static void play(Stage *stage, Buttons held, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        sim_step(&stage->sim, &(Input){.held = held});
+        actors_observe(stage->actors, &stage->sim);
+    }
+}
+
+/* Gives the picture's hash. */
+static uint64_t draw(Stage *stage) {
+    canvas_begin(stage->canvas, CAMERA.pixels_per_tile);
+    canvas_fill(stage->canvas, (Rect){0, 0, WIDTH, HEIGHT}, color_hex(0x000000ff));
+    actors_draw(stage->actors, &stage->sim.world, &CAMERA, 1);
+    actors_draw_hud(stage->actors, &stage->sim.world, 1);
+    canvas_flush(stage->canvas);
+    SDL_RenderPresent(stage->renderer);
+    return hash_bytes(HASH_START, stage->picture->pixels, (size_t)WIDTH * HEIGHT * 4);
+}
+
+/* The pixels within part of the room whose red, green and blue are all at least `least`. */
+static int count_bright(const Stage *stage, Rect tiles, uint32_t least) {
+    const Rect rect = camera_rect_to_pixels(&CAMERA, tiles);
+    const uint32_t *pixels = stage->picture->pixels;
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            const uint32_t pixel = pixels[y * WIDTH + x];
+            count += rect_contains(rect, (Vec2){x, y}) && (pixel & 255) >= least &&
+                     (pixel >> 8 & 255) >= least && (pixel >> 16 & 255) >= least;
+        }
+    }
+    return count;
+}
+
+#define CRAWLER ", {\"type\": \"crawler\", \"x\": 6, \"y\": 7}"
+
+TEST(the_same_ticks_give_the_same_picture_however_often_it_is_drawn) {
+    Stage watched = open_stage("", CRAWLER);
+    Stage unwatched = open_stage("", CRAWLER);
+    const uint64_t first = draw(&watched);
+    for (int tick = 0; tick < 50; tick++) {
+        const Buttons held = tick % 30 == 2 ? BUTTON_ATTACK : 0;
+        play(&watched, held, 1);
+        draw(&watched);
+        play(&unwatched, held, 1);
+    }
+    assert_int_equal(draw(&watched), draw(&unwatched));
+    assert_int_not_equal(draw(&watched), first);
+    close_stage(&watched);
+    close_stage(&unwatched);
+}
+
+TEST(the_arc_reaches_as_far_as_the_slash_does) {
+    static const struct {
+        const char *hero;
+        double tip;
+    } CASES[] = {
+        {"", 7.1},
+        {", \"hitboxes\": [{\"name\": \"slash\", \"rect\": [0, -2.1, 6, 2.5]}]", 10},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
+        Stage stage = open_stage(CASES[i].hero, "");
+        const Rect within = {CASES[i].tip - 0.3, 4, 0.3, 4};
+        play(&stage, 0, 2);
+        play(&stage, BUTTON_ATTACK, 3);
+        draw(&stage);
+        assert_true(count_bright(&stage, within, 230) > 20);
+        assert_int_equal(count_bright(&stage, (Rect){CASES[i].tip + 0.1, 4, 3, 4}, 230), 0);
+        play(&stage, 0, 12);
+        draw(&stage);
+        assert_int_equal(count_bright(&stage, within, 230), 0);
+        close_stage(&stage);
+    }
+}
+
+TEST(an_entity_without_art_shows_only_its_live_boxes) {
+    Stage stage = open_stage("", ", {\"type\": \"blank\", \"x\": 13, \"y\": 7, \"hitboxes\": [{"
+                                 "\"rect\": [-1, -1, 2, 1], \"layer\": \"hazard\", "
+                                 "\"mask\": \"player\", \"active\": [10, 40]}]}");
+    const Rect box = {12, 6, 2, 1};
+    play(&stage, 0, 5);
+    draw(&stage);
+    assert_int_equal(count_bright(&stage, box, 40), 0);
+    play(&stage, 0, 15);
+    draw(&stage);
+    assert_true(count_bright(&stage, box, 40) > 0);
+    close_stage(&stage);
+}
+
+TEST(the_flames_go_out_with_the_hero_whatever_its_health) {
+    static const char *const HEROES[] = {", \"health\": 1", ", \"health\": 5", ", \"health\": 500"};
+    const Rect first_flame = {1.85, 0.55, 0.3, 0.3};
+    for (size_t i = 0; i < sizeof HEROES / sizeof HEROES[0]; i++) {
+        Stage stage = open_stage(HEROES[i], ", {\"type\": \"blank\", \"x\": 4, \"y\": 7, "
+                                            "\"hitboxes\": [{\"rect\": [-1, -1, 2, 1], "
+                                            "\"layer\": \"enemy_attack\", \"mask\": \"player\", "
+                                            "\"damage\": 500, \"active\": [5, 9]}]}");
+        draw(&stage);
+        assert_true(count_bright(&stage, first_flame, 215) > 0);
+        play(&stage, 0, 120);
+        assert_null(world_hero(&stage.sim.world, stage.sim.world.now.hero));
+        draw(&stage);
+        assert_int_equal(count_bright(&stage, first_flame, 215), 0);
+        close_stage(&stage);
+    }
+}
+
+TEST(particles_are_capped_and_the_oldest_make_way) {
+    const BurstDef burst = {.count = 200, .glow = 1, .ticks = {20, 20}};
+    Particles particles = {0};
+    for (int i = 0; i < 10; i++) {
+        particles_emit(&particles, &(Wardrobe){0}, &(BurstList){&burst, 1},
+                       (Emitter){{i, 0}, {1, 0}});
+    }
+    assert_int_equal(particles.all.count, MOST_PARTICLES);
+    assert_near(particles.all.items[0].position.x, 4, 0);
+    assert_near(particles.all.items[MOST_PARTICLES - 1].position.x, 9, 0);
+    particles_free(&particles);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_ticks_give_the_same_picture_however_often_it_is_drawn),
+        cmocka_unit_test(the_arc_reaches_as_far_as_the_slash_does),
+        cmocka_unit_test(an_entity_without_art_shows_only_its_live_boxes),
+        cmocka_unit_test(the_flames_go_out_with_the_hero_whatever_its_health),
+        cmocka_unit_test(particles_are_capped_and_the_oldest_make_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
