@@ -84,8 +84,8 @@ static void bounce(Particle *particle, const TileMap *tiles) {
         to->y = from_above ? floor(edge) - radius : from.y;
         particle->velocity = (Vec2){particle->velocity.x * SKID, particle->velocity.y * -BOUNCE};
         particle->spin = 0;
-        /* It rolls onto its flatter side. */
-        particle->angle -= remainder(particle->angle, 180) * 0.3;
+        const double lying = size.y > size.x ? 90 : 0; /* It topples onto its longer side. */
+        particle->angle -= remainder(particle->angle - lying, 180) * 0.3;
     }
 }
 
