@@ -33,4 +33,6 @@ target_link_options(collision.quadtree_memory PRIVATE
 add_test(NAME collision.install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collision/install.sh
     ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR} ${CMAKE_C_COMPILER})
 wick_tests(view wick_view wick_content)
+wick_tests(sim wick_sim wick_content)
+target_compile_definitions(sim_test_helpers PUBLIC WICK_PROJECT="${PROJECT_SOURCE_DIR}")
 add_subdirectory(bench)
