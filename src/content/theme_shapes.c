@@ -95,7 +95,7 @@ static const Field FLAME_FIELDS[] = {
 static const Shape FLAME_SHAPE = {"a flame", SHAPE_OF(FlameSpot, FLAME_FIELDS)};
 
 static const char *const SITE_NAMES[SITE_COUNT + 1] = {
-    "floor", "ceiling", "wall", "nook", "eave", "platform", "platform_end", "spikes", "pit"};
+    "floor", "ceiling", "wall", "nook", "eave", "platform", "platform_end", "spikes"};
 
 #define DECOR(...) FIELD(DecorDef, __VA_ARGS__)
 static const Field DECOR_FIELDS[] = {

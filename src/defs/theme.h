@@ -43,7 +43,6 @@ typedef enum {
     SITE_PLATFORM,
     SITE_PLATFORM_END,
     SITE_SPIKES,
-    SITE_PIT,
     SITE_COUNT
 } Site;
 

@@ -25,7 +25,8 @@ static StoneKind kind_at(const Scene *scene, int quarter, int course) {
     if (tile == TILE_ONE_WAY) {
         return upper ? STONE_LEDGE : STONE_NONE;
     }
-    if (tile != TILE_SOLID || y >= scene->tiles->height) {
+    const int lowest_row = scene->tiles->height - 1;
+    if (tile != TILE_SOLID || (y > lowest_row && !scene_is_solid(scene, x, lowest_row))) {
         return STONE_NONE;
     }
     return upper && !scene_is_solid(scene, x, y - 1) ? STONE_CAP : STONE_PLAIN;

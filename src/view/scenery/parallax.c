@@ -1,7 +1,7 @@
 #include "view/scenery/parallax.h"
 
 /* In tiles. A wider picture crops the layers rather than repeat them without end. */
-#define WIDEST_PICTURE 80.0
+#define WIDEST_PICTURE 120.0
 
 /* One layer, placed for a frame. Lengths are in pixels. */
 typedef struct {
@@ -12,8 +12,20 @@ typedef struct {
     Vec2 origin;
 } Layer;
 
-static double tile_size(const Camera *camera) {
-    return fmax(camera->size.y / PARALLAX_PICTURE_HEIGHT, camera->size.x / WIDEST_PICTURE);
+/* Layers span the picture's height, or the room's where that is less. */
+static double tile_size(const Scene *scene) {
+    const Camera *camera = &scene->camera;
+    const double room = fmax(scene->tiles->height, PARALLAX_PICTURE_HEIGHT) * camera->pixels_per_tile;
+    return fmax(fmin(camera->size.y, room) / PARALLAX_PICTURE_HEIGHT, camera->size.x / WIDEST_PICTURE);
+}
+
+/* The height in the picture that a layer starts from. */
+static double edge_of(const Layer *layer, const Scene *scene) {
+    const Camera *camera = &scene->camera;
+    const double half = fmin(layer->tile * PARALLAX_PICTURE_HEIGHT, camera->size.y) / 2;
+    const double room = camera_to_pixels(camera, (Vec2){0, scene->tiles->height / 2.0}).y;
+    const double middle = clamp(room, half, camera->size.y - half);
+    return layer->def->anchor == ANCHOR_TOP ? middle - half : middle + half;
 }
 
 /* How far a layer has moved up or down from its anchor. The rate is lowered in a tall room, so that
@@ -76,7 +88,7 @@ static Vec2 origin_of(const Layer *layer, const Scene *scene) {
     const SceneryLayerDef *def = layer->def;
     const Camera *camera = &scene->camera;
     const double passed = camera->centre.x * camera->pixels_per_tile * def->parallax;
-    const double edge = def->anchor == ANCHOR_TOP ? 0 : camera->size.y;
+    const double edge = edge_of(layer, scene);
     const Vec2 shift = {def->offset.x + def->drift * scene->seconds, def->offset.y};
     return vec2_add((Vec2){camera->size.x / 2 - passed, edge + climb_of(layer, scene)},
                     vec2_scale(shift, layer->tile));
@@ -119,7 +131,7 @@ static void draw_stretched(Canvas *canvas, const Camera *camera, const Layer *la
 void parallax_draw_layers(Canvas *canvas, const Scene *scene, SceneryLayerList layers,
                           const DrawingSet *drawings) {
     for (size_t i = 0; i < layers.count; i++) {
-        Layer layer = {&layers.items[i], drawings[i], i, .tile = tile_size(&scene->camera)};
+        Layer layer = {&layers.items[i], drawings[i], i, .tile = tile_size(scene)};
         layer.origin = origin_of(&layer, scene);
         if (layer.def->anchor == ANCHOR_COVER || layer.def->band) {
             draw_stretched(canvas, &scene->camera, &layer);
@@ -134,7 +146,7 @@ static void draw_cloud(const SceneryArt *art, const Scene *scene, size_t index) 
     const MoteDef *def = &art->theme->motes.items[index];
     const Camera *camera = &scene->camera;
     Drawing *drawing = art->motes[index].items[0];
-    const double tile = tile_size(camera);
+    const double tile = tile_size(scene);
     const double square = def->spacing * tile;
     const Vec2 origin =
         vec2_sub(vec2_scale(def->drift, scene->seconds * tile),

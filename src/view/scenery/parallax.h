@@ -1,5 +1,5 @@
-/* What lies far behind the room or in front of it. It is sized by the picture, not by the camera's
- * zoom, so it is composed alike in any window. */
+/* What lies far behind the room or in front of it. It is sized to the part of the picture
+ * that the room takes, so it is composed alike in any window and at any zoom. */
 #ifndef VIEW_SCENERY_PARALLAX_H
 #define VIEW_SCENERY_PARALLAX_H
 

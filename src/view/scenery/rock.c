@@ -3,6 +3,10 @@
 /* Tiles by which the mass stays clear of the air, so that the stones give the outline. */
 #define INSET 0.08
 
+/* Pits darken over this many tiles, in so many strips. */
+#define PIT_DEPTH 2.5
+#define PIT_STRIPS 40
+
 /* A plan looks at one cell in each square of at least this many pixels a side. */
 #define PLAN_GRAIN 2.0
 
@@ -48,6 +52,24 @@ void rock_draw_mass(const SceneryArt *art, const Scene *scene) {
             }
             fill(art, scene, from, (Vec2){x + 1 - inset_from(scene, x + 1, y), y + 1 - bottom},
                  art->theme->masonry->rock);
+        }
+    }
+}
+
+void rock_draw_pits(const SceneryArt *art, const Scene *scene) {
+    const CellRange cells = scene_cells(scene, 0, 0);
+    const int bottom = scene->tiles->height;
+    for (int x = cells.left; x < cells.right; x++) {
+        const int left = x;
+        while (x < cells.right && !scene_is_solid(scene, x, bottom - 1)) {
+            x++;
+        }
+        for (int strip = 0; x > left && strip < PIT_STRIPS; strip++) {
+            const double from = (double)strip / PIT_STRIPS;
+            const double to = (double)(strip + 1) / PIT_STRIPS;
+            fill(art, scene, (Vec2){left - INSET, bottom - PIT_DEPTH * (1 - from)},
+                 (Vec2){x + INSET, bottom - PIT_DEPTH * (1 - to)},
+                 color_fade(art->theme->masonry->rock, to * to));
         }
     }
 }

@@ -87,6 +87,7 @@ void scenery_draw_room(Scenery *scenery, const Scene *scene) {
     parallax_draw_motes(art, scene, false);
 
     const Scene terrain = canvas_is_software(art->canvas) ? on_whole_pixels(*scene) : *scene;
+    rock_draw_pits(art, &terrain);
     decor_draw(art, &terrain, &scenery->pieces, false);
     rock_draw_mass(art, &terrain);
     masonry_draw(art, &terrain, &scenery->lights);

@@ -6,7 +6,6 @@ SiteRule site_rule(Site site) {
         [SITE_WALL] = {{0, 0.5}, 1, 0, true},       [SITE_NOOK] = {{0, 1}, 1, -1, true},
         [SITE_EAVE] = {{0, 0}, 1, 1, true},         [SITE_PLATFORM] = {{0.5, 0}, 0, 1, false},
         [SITE_PLATFORM_END] = {{0, 0}, 0, 1, true}, [SITE_SPIKES] = {{0.5, 1}, 0, -1, false},
-        [SITE_PIT] = {{0.5, 1}, 0, -1, false},
     };
     return RULES[site];
 }
@@ -28,10 +27,8 @@ static bool is_site(const Scene *scene, Site site, Spot spot) {
         return tile == TILE_ONE_WAY;
     case SITE_PLATFORM_END:
         return tile == TILE_ONE_WAY && scene_tile(scene, spot.x - spot.facing, spot.y) != tile;
-    case SITE_SPIKES:
-        return tile == TILE_SPIKES;
     default:
-        return tile == TILE_EMPTY && spot.y == scene->tiles->height - 1;
+        return tile == TILE_SPIKES;
     }
 }
 
