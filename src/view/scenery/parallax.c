@@ -15,8 +15,10 @@ typedef struct {
 /* Layers span the picture's height, or the room's where that is less. */
 static double tile_size(const Scene *scene) {
     const Camera *camera = &scene->camera;
-    const double room = fmax(scene->tiles->height, PARALLAX_PICTURE_HEIGHT) * camera->pixels_per_tile;
-    return fmax(fmin(camera->size.y, room) / PARALLAX_PICTURE_HEIGHT, camera->size.x / WIDEST_PICTURE);
+    const double room =
+        fmax(scene->tiles->height, PARALLAX_PICTURE_HEIGHT) * camera->pixels_per_tile;
+    return fmax(fmin(camera->size.y, room) / PARALLAX_PICTURE_HEIGHT,
+                camera->size.x / WIDEST_PICTURE);
 }
 
 /* The height in the picture that a layer starts from. */

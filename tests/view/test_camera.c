@@ -1,0 +1,154 @@
+/* The following camera, with the shipped figures, driven by the real step. */
+#include "testing.h"
+
+#include "content/level_file.h"
+#include "content/reader.h"
+#include "content/theme_shapes.h"
+#include "view/follow.h"
+
+#define LEVEL_PATH ASSETS "/../levels/nave.json"
+
+static const Vec2 WINDOW = {1280, 720};
+
+typedef struct {
+    Level *level;
+    Sim sim;
+    Follow follow;
+} Shoot;
+
+/* A room that is empty but for 20 tiles less of floor than its width, on row `floor_row`. */
+static Shoot open_shoot(int width, int height, int floor_row, const char *entities) {
+    Documents documents = {0};
+    Problems problems = {0};
+    Text *text = &documents_open(&documents, LEVEL_PATH, &problems)->text;
+    text_clear(text);
+    text_add(text, "{\"entities\": [%s], \"tiles\": [", entities);
+    for (int y = 0; y < height; y++) {
+        text_add(text, "%s\"", y > 0 ? "," : "");
+        for (int x = 0; x < width; x++) {
+            text_add(text, "%c", y == floor_row && x < width - 20 ? '#' : '.');
+        }
+        text_add(text, "\"");
+    }
+    text_add(text, "]}");
+    Shoot shoot = {.level = level_load(LEVEL_PATH, ASSETS, &documents, &problems)};
+    problems_print(&problems, stderr);
+    assert_non_null(shoot.level);
+    Reader reader = {.documents = &documents, .problems = &problems, .arena = &shoot.level->arena};
+    shoot.follow.def = reader_load(&reader, ASSETS "/camera.json", &CAMERA_SHAPE);
+    assert_non_null(shoot.follow.def);
+    shoot.sim = sim_create(shoot.level);
+    follow_cut(&shoot.follow, &shoot.sim.world);
+    documents_free(&documents);
+    problems_free(&problems);
+    return shoot;
+}
+
+static void close_shoot(Shoot *shoot) {
+    sim_free(&shoot->sim);
+    level_free(shoot->level);
+}
+
+static void play(Shoot *shoot, Buttons held, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        sim_step(&shoot->sim, &(Input){.held = held});
+        follow_observe(&shoot->follow, &shoot->sim);
+    }
+}
+
+static Vec2 centre_at(const Shoot *shoot, double blend) {
+    return follow_camera(&shoot->follow, &shoot->level->tiles, WINDOW, blend).centre;
+}
+
+static Vec2 feet_of(const Shoot *shoot) {
+    return world_transform(&shoot->sim.world, shoot->sim.world.now.hero)->position;
+}
+
+#define HERO_AT_40 "{\"type\": \"player\", \"x\": 40, \"y\": 30}"
+
+TEST(it_leads_a_run_and_moves_evenly_between_ticks) {
+    Shoot shoot = open_shoot(150, 60, 30, HERO_AT_40);
+    play(&shoot, BUTTON_RIGHT, 240);
+    assert_true(centre_at(&shoot, 1).x > feet_of(&shoot).x + 1);
+    double last = centre_at(&shoot, 1).x;
+    for (int tick = 0; tick < 10; tick++) {
+        play(&shoot, BUTTON_RIGHT, 1);
+        for (int frame = 1; frame <= 4; frame++) {
+            const double x = centre_at(&shoot, frame / 4.0).x;
+            assert_near(x - last, 8.3 / 240, 1e-4);
+            last = x;
+        }
+    }
+    close_shoot(&shoot);
+}
+
+TEST(it_looks_up_and_down_but_ignores_a_hop) {
+    Shoot shoot = open_shoot(150, 60, 30, HERO_AT_40);
+    const double rest = centre_at(&shoot, 1).y;
+    play(&shoot, 0, 5);
+    play(&shoot, BUTTON_JUMP, 1);
+    play(&shoot, 0, 14);
+    assert_true(feet_of(&shoot).y < 29.5);
+    assert_near(centre_at(&shoot, 1).y, rest, 0.01);
+    play(&shoot, BUTTON_UP, 150);
+    assert_near(centre_at(&shoot, 1).y, rest - 4.5, 0.1);
+    play(&shoot, BUTTON_DOWN, 150);
+    assert_near(centre_at(&shoot, 1).y, rest + 4.5, 0.1);
+    close_shoot(&shoot);
+}
+
+TEST(it_keeps_a_long_fall_in_view_and_cuts_on_the_return) {
+    Shoot shoot = open_shoot(62, 120, 30, HERO_AT_40);
+    play(&shoot, 0, 5);
+    play(&shoot, BUTTON_RIGHT, 40);
+    while (feet_of(&shoot).y < 119) {
+        play(&shoot, 0, 1);
+        assert_near(feet_of(&shoot).y, centre_at(&shoot, 1).y, 7.5);
+    }
+    for (int tick = 0; tick < 300 && feet_of(&shoot).y > 100; tick++) {
+        play(&shoot, 0, 1);
+    }
+    assert_near(centre_at(&shoot, 0).y, 28, 1);
+    assert_near(centre_at(&shoot, 1).y, centre_at(&shoot, 0).y, 0);
+    close_shoot(&shoot);
+}
+
+TEST(it_stays_inside_a_room_or_centres_a_small_one) {
+    static const Vec2 SIZES[] = {{1000, 563}, {1, 1}, {3440, 1440}, {720, 1280}};
+    Shoot shoot = open_shoot(80, 31, 30, "{\"type\": \"player\", \"x\": 2, \"y\": 30}");
+    play(&shoot, BUTTON_DOWN, 60);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        const Camera camera = follow_camera(&shoot.follow, &shoot.level->tiles, SIZES[i], 1);
+        const Rect seen = camera_visible(&camera);
+        assert_true(seen.width > 28.99 && seen.height > 16.49);
+        assert_near(seen.x, 0, 1e-9);
+        assert_near(seen.y, seen.height > 31 ? (31 - seen.height) / 2 : 31 - seen.height, 1e-9);
+    }
+    close_shoot(&shoot);
+}
+
+TEST(a_fatal_blow_shakes_it_and_then_it_holds_still) {
+    Shoot shoot = open_shoot(150, 60, 30,
+                             "{\"type\": \"player\", \"x\": 40, \"y\": 30, \"health\": 1},"
+                             "{\"type\": \"crawler\", \"x\": 40, \"y\": 30}");
+    const Vec2 rest = centre_at(&shoot, 1);
+    play(&shoot, 0, 2);
+    assert_true(vec2_length(vec2_sub(centre_at(&shoot, 1), rest)) > 0.1);
+    play(&shoot, BUTTON_RIGHT, 60);
+    assert_null(world_transform(&shoot.sim.world, shoot.sim.world.now.hero));
+    const Vec2 held = centre_at(&shoot, 1);
+    play(&shoot, BUTTON_RIGHT, 60);
+    assert_near(vec2_length(vec2_sub(centre_at(&shoot, 0.5), held)), 0, 0);
+    close_shoot(&shoot);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_leads_a_run_and_moves_evenly_between_ticks),
+        cmocka_unit_test(it_looks_up_and_down_but_ignores_a_hop),
+        cmocka_unit_test(it_keeps_a_long_fall_in_view_and_cuts_on_the_return),
+        cmocka_unit_test(it_stays_inside_a_room_or_centres_a_small_one),
+        cmocka_unit_test(a_fatal_blow_shakes_it_and_then_it_holds_still),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
