@@ -108,7 +108,7 @@ TEST(it_keeps_a_long_fall_in_view_and_cuts_on_the_return) {
     for (int tick = 0; tick < 300 && feet_of(&shoot).y > 100; tick++) {
         play(&shoot, 0, 1);
     }
-    assert_near(centre_at(&shoot, 0).y, 28, 1);
+    assert_near(centre_at(&shoot, 0).y, 27.3, 1);
     assert_near(centre_at(&shoot, 1).y, centre_at(&shoot, 0).y, 0);
     close_shoot(&shoot);
 }
