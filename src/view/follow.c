@@ -42,7 +42,7 @@ static double peek_of(Follow *follow, const World *world, const Transform *trans
         return look * follow->def->look;
     }
     const double below_rest = transform->position.y - follow->def->lift - follow->centre.y;
-    return fmax(transform->velocity.y, 0) * follow->def->fall_lead * clamp(below_rest + 1, 0, 1);
+    return fmax(transform->velocity.y, 0) * follow->def->fall_lead * clamp(below_rest, 0, 1);
 }
 
 /* Easing twice over starts and stops without a jerk. */

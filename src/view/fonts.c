@@ -1,6 +1,5 @@
 #include "view/fonts.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 
 #include <SDL_ttf.h>
@@ -150,7 +149,7 @@ static uint32_t take_character(const char **text) {
 
 Glyph fonts_next_glyph(Fonts *fonts, const char **text, Face face, int em) {
     const GlyphKey key = {take_character(text), face, (uint32_t)em};
-    const size_t bucket = hash_bytes(HASH_START, &key, sizeof key) % BUCKET_COUNT;
+    const size_t bucket = (key.character + 131 * (key.em * FACE_COUNT + key.face)) % BUCKET_COUNT;
     for (const CachedGlyph *cached = fonts->buckets[bucket]; cached; cached = cached->next) {
         if (memcmp(&cached->key, &key, sizeof key) == 0) {
             return cached->glyph;

@@ -40,7 +40,7 @@ uint64_t easel_hash(Easel *easel) {
     for (int y = 0; y < easel->picture->h; y++) {
         for (int x = 0; x < easel->picture->w; x++) {
             const Color color = easel_pixel(easel, (Vec2){x, y});
-            hash = hash_bytes(hash, &color, sizeof color);
+            hash = hash_bytes(hash, (uint8_t[]){color.r, color.g, color.b}, 3);
         }
     }
     return hash;

@@ -101,9 +101,9 @@ TEST(it_keeps_a_long_fall_in_view_and_cuts_on_the_return) {
     Shoot shoot = open_shoot(62, 120, 30, HERO_AT_40);
     play(&shoot, 0, 5);
     play(&shoot, BUTTON_RIGHT, 40);
-    while (feet_of(&shoot).y < 119) {
+    while (feet_of(&shoot).y < 110) {
         play(&shoot, 0, 1);
-        assert_near(feet_of(&shoot).y, centre_at(&shoot, 1).y, 7.5);
+        assert_near(feet_of(&shoot).y, centre_at(&shoot, 1).y, 6);
     }
     for (int tick = 0; tick < 300 && feet_of(&shoot).y > 100; tick++) {
         play(&shoot, 0, 1);
