@@ -41,9 +41,9 @@ void canvas_destroy(Canvas *canvas) {
     ARRAY_FREE(&canvas->batch.indices);
     fonts_destroy(canvas->fonts);
     atlas_free(&canvas->atlas);
-    if (canvas->coarse) {
-        SDL_DestroyTexture(canvas->coarse);
-    }
+    ARRAY_FREE(&canvas->glows);
+    SDL_DestroyTexture(canvas->coarse);
+    SDL_DestroyTexture(canvas->halfway);
     free(canvas);
 }
 
@@ -58,7 +58,8 @@ void canvas_begin(Canvas *canvas, double pixels_per_tile) {
     canvas->pixels_per_tile = pixels_per_tile;
     atlas_clear(&canvas->atlas);
     fonts_forget_glyphs(canvas->fonts);
-    canvas->white = canvas->glow = (Patch){0};
+    canvas->white = (Patch){0};
+    canvas->glows.count = 0;
     ARRAY_EACH (drawing, &canvas->drawings) {
         drawing_forget_patches(*drawing);
     }
@@ -69,11 +70,10 @@ void canvas_flush(Canvas *canvas) {
     if (batch->vertices.count == 0) {
         return;
     }
-    const SDL_BlendMode mode = batch->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
     if (batch->texture) {
-        SDL_SetTextureBlendMode(batch->texture, mode);
+        SDL_SetTextureBlendMode(batch->texture, batch->mode);
     } else {
-        SDL_SetRenderDrawBlendMode(canvas->renderer, mode);
+        SDL_SetRenderDrawBlendMode(canvas->renderer, batch->mode);
     }
     SDL_RenderGeometry(canvas->renderer, batch->texture, batch->vertices.items,
                        (int)batch->vertices.count, batch->indices.items, (int)batch->indices.count);
@@ -128,10 +128,11 @@ void canvas_add_quad(Canvas *canvas, Patch patch, const Vec2 corners[4], Color c
         return;
     }
     Batch *batch = &canvas->batch;
-    if (batch->texture != patch.page || batch->blend != blend) {
+    const SDL_BlendMode mode = blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+    if (batch->texture != patch.page || batch->mode != mode) {
         canvas_flush(canvas);
         batch->texture = patch.page;
-        batch->blend = blend;
+        batch->mode = mode;
     }
     Vec2 points[4];
     for (int i = 0; i < 4; i++) {
@@ -178,37 +179,41 @@ void canvas_clip(Canvas *canvas, const Rect *rect) {
     SDL_RenderSetClipRect(canvas->renderer, &clip);
 }
 
-static SDL_Rect coarse_rect(const Canvas *canvas, double density) {
-    return (SDL_Rect){0, 0, (int)ceil(canvas->size.x * density),
-                      (int)ceil(canvas->size.y * density)};
+/* Draws land on `*layer` from now on. It is made anew when it has another size. */
+static void target_layer(Canvas *canvas, SDL_Texture **layer, double density, SDL_ScaleMode mode) {
+    const SDL_Point size = {(int)ceil(canvas->size.x * density),
+                            (int)ceil(canvas->size.y * density)};
+    SDL_Point held = {0};
+    SDL_QueryTexture(*layer, NULL, NULL, &held.x, &held.y);
+    if (held.x != size.x || held.y != size.y) {
+        SDL_DestroyTexture(*layer);
+        *layer = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                   SDL_TEXTUREACCESS_TARGET, size.x, size.y);
+        SDL_SetTextureScaleMode(*layer, mode);
+    }
+    SDL_SetRenderTarget(canvas->renderer, *layer);
 }
 
 void canvas_begin_coarse(Canvas *canvas, double density, Color ground) {
     canvas_flush(canvas);
-    const SDL_Rect wanted = coarse_rect(canvas, density);
-    SDL_Rect held = {0};
-    if (canvas->coarse) {
-        SDL_QueryTexture(canvas->coarse, NULL, NULL, &held.w, &held.h);
-    }
-    if (!SDL_RectEquals(&wanted, &held)) {
-        if (canvas->coarse) {
-            SDL_DestroyTexture(canvas->coarse);
-        }
-        canvas->coarse = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_TARGET, wanted.w, wanted.h);
-        SDL_SetTextureScaleMode(canvas->coarse, SDL_ScaleModeLinear);
-    }
     canvas->resumed = SDL_GetRenderTarget(canvas->renderer);
     canvas->density = density;
-    SDL_SetRenderTarget(canvas->renderer, canvas->coarse);
+    target_layer(canvas, &canvas->coarse, density, SDL_ScaleModeLinear);
     SDL_SetRenderDrawColor(canvas->renderer, ground.r, ground.g, ground.b, 255);
     SDL_RenderClear(canvas->renderer);
 }
 
 void canvas_end_coarse(Canvas *canvas) {
     canvas_flush(canvas);
+    SDL_Texture *layer = canvas->coarse;
+    /* Smoothing is slow in software, so it stops at half the size and pixels are then doubled. */
+    if (canvas->is_software) {
+        target_layer(canvas, &canvas->halfway, 0.5, SDL_ScaleModeNearest);
+        SDL_RenderCopy(canvas->renderer, layer, NULL, NULL);
+        layer = canvas->halfway;
+    }
     canvas->density = 1;
     SDL_SetRenderTarget(canvas->renderer, canvas->resumed);
-    SDL_RenderCopy(canvas->renderer, canvas->coarse, NULL, NULL);
+    SDL_RenderCopy(canvas->renderer, layer, NULL, NULL);
     canvas->draw_calls++;
 }

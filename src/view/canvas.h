@@ -46,7 +46,7 @@ Vec2 canvas_size(const Canvas *canvas);
 /* Without a GPU, draws land on whole pixels and turned ones are not smoothed. */
 bool canvas_is_software(const Canvas *canvas);
 
-/* Since the frame began. */
+/* The batches handed to the renderer since the frame began. */
 int canvas_draw_calls(const Canvas *canvas);
 
 /* Draws between these two land, over `ground`, on a layer with `density` pixels for each of the

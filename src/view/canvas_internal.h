@@ -9,7 +9,7 @@
 /* Quads that share a texture and a blend, and so one draw call. */
 typedef struct {
     SDL_Texture *texture;
-    Blend blend;
+    SDL_BlendMode mode;
     ARRAY(SDL_Vertex) vertices;
     ARRAY(int) indices;
 } Batch;
@@ -24,11 +24,13 @@ struct Canvas {
 
     Atlas atlas;
     Fonts *fonts;
-    Patch white, glow;
+    Patch white;
+    ARRAY(Patch) glows; /* Of different sizes. */
     ARRAY(Drawing *) drawings;
 
     SDL_Texture *coarse;  /* The target between canvas_begin_coarse and canvas_end_coarse. */
-    SDL_Texture *resumed; /* The target before that. */
+    SDL_Texture *halfway; /* Between that and the picture, in software. */
+    SDL_Texture *resumed; /* The target before the coarse one. */
     double density;       /* Pixels of the present target for each of the picture's. */
 };
 

@@ -5,8 +5,13 @@
 
 enum {
     GLOW_SIDE = 128,
+    GLOW_STEP = 8,
+    LARGEST_EXACT_GLOW = 512,
     LARGEST_EM = 1000
 };
+
+/* The share of a glow's radius that is bright enough to be worth drawing. */
+#define GLOW_EXTENT 0.8
 
 /* Shares of a line's height. */
 #define EM_SHARE 0.86
@@ -30,9 +35,19 @@ void canvas_fill(Canvas *canvas, Rect rect, Color color) {
     const double top = round(fmax(rect.y, 0));
     const double right = round(fmin(rect.x + rect.width, canvas->size.x));
     const double bottom = round(fmin(rect.y + rect.height, canvas->size.y));
-    if (right > left && bottom > top) {
-        canvas_add_rect(canvas, plain(canvas), (Rect){left, top, right - left, bottom - top}, color,
-                        BLEND_NORMAL);
+    const Rect whole = {left, top, right - left, bottom - top};
+    if (whole.width <= 0 || whole.height <= 0) {
+        return;
+    }
+    if (canvas->is_software && color.a == 255 && canvas->density == 1) {
+        /* Geometry is always blended, which in software takes several times as long. */
+        canvas_flush(canvas);
+        SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
+        SDL_RenderFillRect(canvas->renderer,
+                           &(SDL_Rect){(int)left, (int)top, (int)whole.width, (int)whole.height});
+    } else {
+        canvas_add_rect(canvas, plain(canvas), whole, color, BLEND_NORMAL);
     }
 }
 
@@ -57,27 +72,38 @@ void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Color col
     canvas_add_quad(canvas, plain(canvas), corners, color, BLEND_NORMAL);
 }
 
-static Patch make_glow(Canvas *canvas) {
-    SDL_Surface *image = image_create(GLOW_SIDE, GLOW_SIDE);
-    const double middle = (GLOW_SIDE - 1) / 2.0;
-    for (int y = 0; y < GLOW_SIDE; y++) {
-        for (int x = 0; x < GLOW_SIDE; x++) {
+static Patch glow_of_side(Canvas *canvas, int side) {
+    ARRAY_EACH (glow, &canvas->glows) {
+        if (glow->rect.w == side) {
+            return *glow;
+        }
+    }
+    SDL_Surface *image = image_create(side, side);
+    const double middle = (side - 1) / 2.0;
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
             const double near = fmax(1 - vec2_length((Vec2){x - middle, y - middle}) / middle, 0);
-            image_row(image, y)[x] = (uint32_t)lround(255 * near * near * (1.5 - near / 2)) << 24;
+            image_row(image, y)[x] = (uint32_t)lround(255 * near * near * (2 - near)) << 24;
         }
     }
     image_whiten(image);
     const Patch patch = atlas_add(&canvas->atlas, image);
     SDL_FreeSurface(image);
+    ARRAY_PUSH(&canvas->glows, patch);
     return patch;
 }
 
 void canvas_glow(Canvas *canvas, Vec2 centre, double radius, Color color) {
-    if (!canvas->glow.page) {
-        canvas->glow = make_glow(canvas);
+    double reach = radius * GLOW_EXTENT;
+    const double exact = GLOW_STEP * round(2 * reach * canvas->density / GLOW_STEP);
+    int side = GLOW_SIDE;
+    /* Stretching is slow in software, so there a glow takes the nearest of many ready sizes. */
+    if (canvas->is_software && exact > 0 && exact <= LARGEST_EXACT_GLOW) {
+        side = (int)exact;
+        reach = exact / 2 / canvas->density;
     }
-    canvas_add_rect(canvas, canvas->glow, rect_grow((Rect){centre.x, centre.y, 0, 0}, radius),
-                    color, BLEND_ADD);
+    canvas_add_rect(canvas, glow_of_side(canvas, side),
+                    rect_grow((Rect){centre.x, centre.y, 0, 0}, reach), color, BLEND_ADD);
 }
 
 static int em_of(TextStyle style) {
