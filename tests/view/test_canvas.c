@@ -5,6 +5,18 @@
 #include "view/atlas.h"
 #include "view/image.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define IGNORING_LEAKS(statement)                                                                  \
+    do {                                                                                           \
+        __lsan_disable();                                                                          \
+        statement;                                                                                 \
+        __lsan_enable();                                                                           \
+    } while (0)
+#else
+#define IGNORING_LEAKS(statement) statement
+#endif
+
 #define DRAWING_PATH ASSETS "/art/scenery/nave/mote.svg"
 #define WHITE ((Color){255, 255, 255, 255})
 
@@ -63,7 +75,9 @@ TEST(a_broken_drawing_is_reported_by_its_path) {
     for (size_t i = 0; i < sizeof broken / sizeof *broken; i++) {
         Easel easel = easel_open(1, 1);
         easel_edit(&easel, DRAWING_PATH, broken[i]);
-        assert_null(canvas_load(easel.canvas, &easel.documents, DRAWING_PATH, &easel.problems));
+        /* SDL2_image 2.6 loses 16 bytes of its own on each SVG that has no size. */
+        IGNORING_LEAKS(assert_null(
+            canvas_load(easel.canvas, &easel.documents, DRAWING_PATH, &easel.problems)));
         assert_int_equal(easel.problems.errors, 1);
         assert_contains(easel.problems.list.items[0].message, "mote.svg: expected");
         easel_close(&easel);
