@@ -11,7 +11,8 @@ wick_module(defs USES wick_base wick::collision)
 wick_module(content USES wick_defs HIDES PkgConfig::cjson)
 wick_module(sim USES wick_defs wick_ecs)
 wick_module(view USES wick_sim wick_content PkgConfig::sdl HIDES PkgConfig::fontconfig)
-wick_module(workbench USES wick_view)
+wick_module(session USES wick_sim wick_content)
+wick_module(workbench USES wick_session wick_view)
 wick_module(app USES wick_workbench)
 
 # The build tree is laid out as an installed one is, so the program finds its data in one way.

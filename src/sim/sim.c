@@ -106,7 +106,8 @@ void sim_step(Sim *sim, const Input *input) {
     sim->events.count = 0;
     take_input(sim, input);
     now->tick++;
-    if (now->freeze > 0) {
+    sim->frozen = now->freeze > 0;
+    if (sim->frozen) {
         now->freeze--;
         hold_still(&sim->world);
         return;

@@ -11,6 +11,7 @@
 typedef struct {
     World world;
     EventList events; /* Of the last step. */
+    bool frozen;      /* The last step was hit-stop. */
     WickManager *collisions;
     ARRAY(Entity) doomed; /* To be removed at the end of the tick. */
 } Sim;
