@@ -5,22 +5,26 @@
 #include <errno.h>
 #include <string.h>
 
-static Document *find_or_read(Documents *documents, const char *path) {
+Document *documents_find(const Documents *documents, const char *path) {
     ARRAY_EACH (known, &documents->all) {
         if (strcmp((*known)->path, path) == 0) {
             return *known;
         }
     }
+    return NULL;
+}
+
+static Document *add(Documents *documents, const char *path) {
     Document *document = memory_alloc(sizeof *document);
     document->path = memory_copy_text(path);
-    document->stamp = file_stamp(path);
-    document->error = file_read(path, MOST_FILE_BYTES, &document->text);
+    document_revert(document);
     ARRAY_PUSH(&documents->all, document);
     return document;
 }
 
 Document *documents_open(Documents *documents, const char *path, Problems *problems) {
-    Document *document = find_or_read(documents, path);
+    Document *document = documents_find(documents, path);
+    document = document ? document : add(documents, path);
     if (document->error == EFBIG) {
         problems_add(problems, SEVERITY_ERROR, "%s: larger than the limit of 64 MiB a file", path);
     } else if (document->error) {
@@ -30,10 +34,80 @@ Document *documents_open(Documents *documents, const char *path, Problems *probl
     return document->error ? NULL : document;
 }
 
+static bool text_equal(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
+Text *document_edit(Document *document) {
+    if (!document->was_edited) {
+        text_clear(&document->saved);
+        text_add_bytes(&document->saved, document->text.bytes, document->text.length);
+    }
+    document->was_edited = true;
+    return &document->text;
+}
+
+bool document_is_unsaved(const Document *document) {
+    return document->was_edited && !text_equal(&document->text, &document->saved);
+}
+
+/* By what it holds, so that a file which was only touched has not changed. */
+static bool has_changed(const Document *document) {
+    Text now = {0};
+    const bool changed = file_read(document->path, MOST_FILE_BYTES, &now) != document->error ||
+                         !text_equal(&now, document->was_edited ? &document->saved : &document->text);
+    text_free(&now);
+    return changed;
+}
+
+bool document_check_conflict(Document *document) {
+    document->conflicts = document_is_unsaved(document) && has_changed(document);
+    return document->conflicts;
+}
+
+void document_revert(Document *document) {
+    text_clear(&document->text);
+    document->stamp = document->glimpsed = file_stamp(document->path);
+    document->error = file_read(document->path, MOST_FILE_BYTES, &document->text);
+    document->was_edited = document->conflicts = false;
+}
+
+int document_save(Document *document) {
+    const int error = file_replace(document->path, &document->text);
+    if (!error) {
+        document->was_edited = false;
+    }
+    return error;
+}
+
+bool documents_refresh(Documents *documents, void (*on_change)(Document *, void *), void *context) {
+    bool any = false;
+    ARRAY_EACH (each, &documents->all) {
+        Document *document = *each;
+        const FileStamp now = file_stamp(document->path);
+        const bool is_still = file_stamp_equal(now, document->glimpsed);
+        const bool was_undone = document->conflicts && !document_is_unsaved(document);
+        document->glimpsed = now;
+        if (!is_still || (file_stamp_equal(now, document->stamp) && !was_undone)) {
+            continue;
+        }
+        document->stamp = now;
+        if (!document_check_conflict(document) && has_changed(document)) {
+            document_revert(document);
+            any = true;
+            if (on_change) {
+                on_change(document, context);
+            }
+        }
+    }
+    return any;
+}
+
 void documents_free(Documents *documents) {
     ARRAY_EACH (document, &documents->all) {
         free((*document)->path);
         text_free(&(*document)->text);
+        text_free(&(*document)->saved);
         free(*document);
     }
     ARRAY_FREE(&documents->all);

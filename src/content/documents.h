@@ -12,8 +12,12 @@ enum {
 
 typedef struct {
     char *path;
-    Text text;
+    Text text;       /* What loads. */
+    Text saved;      /* What the file held, kept once `text` has been edited. */
+    bool was_edited;
+    bool conflicts;  /* The file has changed as well as `text`. */
     FileStamp stamp; /* Of the file when it was read. */
+    FileStamp glimpsed; /* At the last look for changes. */
     int error;       /* Why it could not be, as an errno value. */
 } Document;
 
@@ -21,8 +25,29 @@ typedef struct {
     ARRAY(Document *) all;
 } Documents;
 
+/* NULL unless it has been opened. */
+Document *documents_find(const Documents *documents, const char *path);
+
 /* Reads the file once. NULL, with a problem added, when it cannot be read. */
 Document *documents_open(Documents *documents, const char *path, Problems *problems);
+
+/* Reads again the files that changed and have been still since the last call, which lets an editor
+ * finish writing. One with unsaved edits is marked as conflicting instead. Calls `on_change`, unless
+ * it is NULL, for each whose text is new, and returns whether there was any. */
+bool documents_refresh(Documents *documents, void (*on_change)(Document *, void *), void *context);
+
+/* The text, to change. */
+Text *document_edit(Document *document);
+bool document_is_unsaved(const Document *document);
+
+/* Looks at the file now, and returns whether saving would overwrite someone else's change. */
+bool document_check_conflict(Document *document);
+
+/* Gives up unsaved edits for what the file holds. */
+void document_revert(Document *document);
+
+/* Returns 0 or an errno value. */
+int document_save(Document *document);
 
 void documents_free(Documents *documents);
 

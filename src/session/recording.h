@@ -1,0 +1,19 @@
+/* A replay that is being made. Its buttons are the history's; it adds the changes of layers and
+ * masks, which are the only edits that a replay can hold. Zero records nothing. */
+#ifndef SESSION_RECORDING_H
+#define SESSION_RECORDING_H
+
+#include "session/history.h"
+
+typedef struct {
+    const char *path; /* NULL once it is complete. */
+    ARRAY(BoxEdit) edits;
+} Recording;
+
+/* Notes the difference between two versions of a level that differ in filters alone. */
+void recording_note_filters(Recording *recording, int tick, const Level *before, const Level *after);
+
+/* Writes the replay up to the world's tick, and stops. Returns 0 or an errno value. */
+int recording_complete(Recording *recording, const Script *inputs, const World *world);
+
+#endif

@@ -1,0 +1,180 @@
+#include "session/session.h"
+
+#include "content/level_file.h"
+#include "sim/rebase.h"
+
+#include <string.h>
+
+static FileStamp stamp_prefab_folder(const Session *session) {
+    Text path = {0};
+    text_add(&path, "%s/entities", session->assets);
+    const FileStamp stamp = file_stamp(text_string(&path));
+    text_free(&path);
+    return stamp;
+}
+
+Session *session_create(Level *level, const char *assets, Documents *documents) {
+    Session *session = memory_alloc(sizeof *session);
+    session->path = arena_copy_text(&session->arena, level->path);
+    session->assets = arena_copy_text(&session->arena, assets);
+    session->documents = *documents;
+    *documents = (Documents){0};
+    session->prefab_folder = stamp_prefab_folder(session);
+    session->sim = sim_create(level);
+    session->history = history_create(level, &session->sim);
+    return session;
+}
+
+void session_destroy(Session *session) {
+    ARRAY_FREE(&session->recording.edits);
+    text_free(&session->notice.text);
+    hit_log_free(&session->log);
+    history_free(&session->history);
+    sim_free(&session->sim);
+    drafts_free(&session->drafts);
+    problems_free(&session->faults);
+    documents_free(&session->documents);
+    arena_free(&session->arena);
+    free(session);
+}
+
+void session_tell(Session *session, Severity severity, const char *format, ...) {
+    Text raw = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&raw, format, arguments);
+    va_end(arguments);
+    Notice *notice = &session->notice;
+    text_clear(&notice->text);
+    text_add_printable(&notice->text, text_string(&raw));
+    text_free(&raw);
+    notice->severity = severity;
+    notice->serial++;
+}
+
+void session_complete_recording(Session *session, const char *cause) {
+    const char *path = session->recording.path;
+    if (!path) {
+        return;
+    }
+    const int error =
+        recording_complete(&session->recording, &session->history.inputs, &session->sim.world);
+    session->recording_failed = error != 0;
+    if (error) {
+        session_tell(session, SEVERITY_ERROR, "%s: cannot be written: %s", path, strerror(error));
+    } else if (cause) {
+        session_tell(session, SEVERITY_WARNING,
+                     "The recording %s is complete at tick %d, as a replay cannot hold %s.", path,
+                     session_tick(session), cause);
+    }
+}
+
+void session_step(Session *session, const Input *live) {
+    if (live->held || live->restart) {
+        history_drop_future(&session->history, &session->sim);
+    }
+    history_step(&session->history, &session->sim, live);
+    hit_log_observe(&session->log, &session->sim, session->watched);
+    trail_observe(&session->trail, &session->sim);
+    if (session->watched.generation) {
+        timeline_follow(&session->timeline, session->watched, &session->history, &session->sim);
+    }
+}
+
+void session_seek(Session *session, int tick) {
+    if (session->recording.edits.count) {
+        session_complete_recording(session, "a rewind after an edit");
+    }
+    history_seek(&session->history, &session->sim, tick);
+    session->cuts++;
+}
+
+void session_move_hero(Session *session, Vec2 feet) {
+    session_complete_recording(session, "a move of the hero");
+    history_drop_future(&session->history, &session->sim);
+    world_move_hero(&session->sim.world, feet);
+    history_impose(&session->history, &session->sim);
+    session->cuts++;
+}
+
+/* `cause` is what completes a recording, or NULL for a change of filters, which is recorded. */
+static void adopt(Session *session, Level *level, const char *cause) {
+    if (cause) {
+        session_complete_recording(session, cause);
+    } else {
+        recording_note_filters(&session->recording, session_tick(session), session_level(session),
+                               level);
+    }
+    history_adopt(&session->history, &session->sim, level);
+    session->loads++;
+}
+
+void session_reload(Session *session, const char *cause) {
+    problems_free(&session->faults);
+    Level *level = level_load(session->path, session->assets, &session->documents, &session->faults);
+    if (level) {
+        adopt(session, level, cause);
+    }
+}
+
+static void forget_edits_of(Document *document, void *session) {
+    drafts_forget(&((Session *)session)->drafts, document);
+}
+
+void session_watch_files(Session *session) {
+    /* A prefab that was missing may have been made. */
+    const FileStamp folder = stamp_prefab_folder(session);
+    const bool may_be_mended =
+        session->faults.errors && !file_stamp_equal(folder, session->prefab_folder);
+    session->prefab_folder = folder;
+    if (documents_refresh(&session->documents, forget_edits_of, session) || may_be_mended) {
+        session_reload(session, "a reload");
+    }
+}
+
+Text *session_edit(Session *session, const char *path, bool only_filters) {
+    Document *document = session->faults.errors
+                             ? NULL
+                             : documents_open(&session->documents, path, &session->faults);
+    if (!document) {
+        session_tell(session, SEVERITY_ERROR, "Nothing can be edited until the error is mended.");
+        return NULL;
+    }
+    EditStep *open = &session->drafts.open;
+    open->only_filters = only_filters && (open->only_filters || !open->drafts.count);
+    return drafts_touch(&session->drafts, document);
+}
+
+bool session_commit(Session *session, int gesture) {
+    if (!drafts_have_changes(&session->drafts)) {
+        drafts_abandon(&session->drafts);
+        return true;
+    }
+    Problems problems = {0};
+    Level *level = level_load(session->path, session->assets, &session->documents, &problems);
+    if (level) {
+        adopt(session, level, session->drafts.open.only_filters ? NULL : "this edit");
+        drafts_keep(&session->drafts, gesture);
+    } else {
+        session_tell(session, SEVERITY_ERROR, "Not changed: %s", problems.list.items[0].message);
+        drafts_abandon(&session->drafts);
+    }
+    problems_free(&problems);
+    return level != NULL;
+}
+
+static void reload_after(Session *session, const EditStep *step, const char *verb) {
+    if (step) {
+        session_reload(session, step->only_filters && !session->faults.errors ? NULL : "this edit");
+    } else {
+        session_tell(session, SEVERITY_WARNING, "There is nothing to %s.", verb);
+    }
+}
+
+void session_undo(Session *session) {
+    reload_after(session, drafts_undo(&session->drafts), "undo");
+}
+
+void session_redo(Session *session) {
+    reload_after(session, drafts_redo(&session->drafts), "redo");
+}

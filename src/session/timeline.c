@@ -1,0 +1,73 @@
+#include "session/timeline.h"
+
+#include "sim/boxes.h"
+
+#include <string.h>
+
+static Phase phase_of_span(int t, TickSpan live) {
+    if (t < live.from) {
+        return PHASE_WIND_UP;
+    }
+    return t < live.until ? PHASE_LIVE : PHASE_RECOVERY;
+}
+
+/* Live beats wind-up, and wind-up recovery, so that a second blow's run-up shows. */
+static Phase stronger(Phase a, Phase b) {
+    static const int WEIGHT[] = {[PHASE_RECOVERY] = 1, [PHASE_WIND_UP] = 2, [PHASE_LIVE] = 3};
+    return WEIGHT[b] > WEIGHT[a] ? b : a;
+}
+
+static Phase phase_of(const World *world, Entity entity) {
+    const EntityDef *def = world_def(world, entity);
+    const Attacker *attacker = world_attacker(world, entity);
+    Phase phase = PHASE_IDLE;
+    if (attacker && (attacker->attack >= 0 || world->now.clock < attacker->ready_at)) {
+        phase = PHASE_RECOVERY;
+    }
+    if (attacker && attacker->attack >= 0) {
+        ARRAY_EACH (cue, &def->attacks.items[attacker->attack].cues) {
+            const TickSpan shot = {cue->at, cue->at + 1};
+            if (cue->spawn) {
+                phase = stronger(phase, phase_of_span(world->now.clock - attacker->started, shot));
+            }
+        }
+    }
+    for (int i = 0; i < (int)def->hitboxes.count; i++) {
+        const Box box = box_of(world, entity, BOX_HIT, i);
+        /* Contact damage would hide the attacks of one that has them. */
+        if (box.t >= 0 && !box.def->sensor && (box.def->attack || !attacker)) {
+            phase = stronger(phase, phase_of_span(box.t, box.def->active));
+        }
+    }
+    return phase;
+}
+
+Moment moment_of(const Sim *sim, Entity entity) {
+    const World *world = &sim->world;
+    if (!entities_alive(&world->entities, entity)) {
+        return (Moment){0};
+    }
+    const Vitals *vitals = world_vitals(world, entity);
+    return (Moment){.phase = phase_of(world, entity),
+                    .invulnerable = vitals && world->now.clock < vitals->safe_until,
+                    .frozen = sim->frozen,
+                    .was_hit = vitals && vitals->hurt_at == world->now.clock && !sim->frozen};
+}
+
+static void append(const Sim *sim, void *context) {
+    Timeline *timeline = context;
+    memmove(timeline->moments, timeline->moments + 1, (TIMELINE_TICKS - 1) * sizeof(Moment));
+    timeline->moments[TIMELINE_TICKS - 1] = moment_of(sim, timeline->entity);
+    timeline->until = sim->world.now.tick;
+}
+
+void timeline_follow(Timeline *timeline, Entity entity, const History *history, const Sim *sim) {
+    const int tick = sim->world.now.tick;
+    const bool same = entity_equal(timeline->entity, entity);
+    if (same && timeline->until == tick - 1) {
+        append(sim, timeline);
+    } else if (!same || timeline->until != tick) {
+        *timeline = (Timeline){.entity = entity, .until = tick};
+        history_visit(history, tick - TIMELINE_TICKS, tick, append, timeline);
+    }
+}

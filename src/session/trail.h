@@ -1,0 +1,32 @@
+/* Where the hero has been lately, and the size of its last jump. Zero is empty. */
+#ifndef SESSION_TRAIL_H
+#define SESSION_TRAIL_H
+
+#include "sim/sim.h"
+
+enum {
+    TRAIL_POINTS = 10 * TICKS_PER_SECOND
+};
+
+typedef struct {
+    Vec2 feet;
+    int tick;
+    bool grounded;
+} TrailPoint;
+
+/* Standing still adds nothing, so the trail stays while a room is edited. */
+typedef struct {
+    TrailPoint points[TRAIL_POINTS];
+    size_t count;
+} Trail;
+
+typedef struct {
+    Vec2 from, to, peak;
+} Leap;
+
+void trail_observe(Trail *trail, const Sim *sim);
+
+/* The latest time that the hero left the ground and landed. False when there is none. */
+bool trail_last_leap(const Trail *trail, Leap *leap);
+
+#endif
