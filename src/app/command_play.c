@@ -1,26 +1,17 @@
 #include "app/commands.h"
 #include "app/game.h"
 
-static bool save_recording(const Game *game, const char *path) {
-    const Replay replay = {game->recording, true, world_hash(&game->sim.world)};
-    const int error = replay_save(path, game->job->level, &replay);
-    if (error) {
-        complain("%s: cannot be written: %s", path, strerror(error));
-    }
-    return !error;
-}
+#define FIRST_LEVEL "levels/nave.json"
 
 static bool play(const Arguments *arguments, Job *job) {
-    const char *record = arguments->options[OPTION_RECORD];
     Window window;
     bool ok = window_open(&window);
     if (ok) {
         Game game;
-        ok = game_open(&game, arguments, job, &window);
+        ok = game_open(&game, job, arguments->assets, arguments->options[OPTION_RECORD], &window);
         while (ok && game_frame(&game)) {
         }
-        ok = ok && (!record || save_recording(&game, record));
-        game_close(&game);
+        ok = game_close(&game) && ok;
     }
     window_close(&window);
     return ok;
@@ -32,9 +23,14 @@ static const char *choose_level(const Arguments *arguments, Arena *arena) {
     }
     const char *replay = arguments->options[OPTION_REPLAY];
     const char *recorded_in = replay ? replay_level_path(replay, arena) : NULL;
-    return recorded_in
-               ? recorded_in
-               : path_real(arena, path_resolve(arena, arguments->shipped, "levels/nave.json"));
+    if (recorded_in) {
+        return recorded_in;
+    }
+    /* A copy of the assets brings its own levels along. */
+    const char *copied = arena_format(arena, "%s/../" FIRST_LEVEL, arguments->assets);
+    return path_real(arena, file_stamp(copied).inode
+                                ? copied
+                                : path_resolve(arena, arguments->shipped, FIRST_LEVEL));
 }
 
 /* Asked before playing, so that no play is lost and no level is recorded over. */

@@ -1,207 +1,149 @@
 #include "app/game.h"
 
-#include "workbench/overlay.h"
+#include "session/saving.h"
 
-enum {
-    MOURNING_TICKS = 50 /* A button that was being mashed at the death does not restart. */
-};
+#define WATCH_SECONDS 0.06
 
-static bool load_view(Game *game) {
-    if (game->view) {
-        view_destroy(game->view);
-    }
-    if (game->canvas) {
-        canvas_destroy(game->canvas);
-    }
-    Problems problems = {0};
-    game->canvas = canvas_create(game->window->renderer);
-    game->view = view_create(game->canvas, game->job->level, game->arguments->assets,
-                             &game->job->documents, &problems);
-    problems_print(&problems, stderr);
-    problems_free(&problems);
-    if (game->view) {
-        view_cut(game->view, &game->sim.world);
-    }
-    return game->view != NULL;
-}
-
-bool game_open(Game *game, const Arguments *arguments, Job *job, Window *window) {
-    *game = (Game){.arguments = arguments,
-                   .job = job,
+bool game_open(Game *game, Job *job, const char *assets, const char *record, Window *window) {
+    Session *session = session_create(job->level, assets, &job->documents);
+    job->level = NULL;
+    *game = (Game){.job = job,
                    .window = window,
-                   .sim = sim_create(job->level),
+                   .session = session,
+                   .bench = workbench_create(session),
                    .died_at = -1,
                    .finished_at = -1};
-    window_set_title(window, job->level->name);
-    return load_view(game);
+    Script *inputs = &session->history.inputs;
+    ARRAY_COPY(&inputs->keyframes, &job->replay.script.keyframes);
+    ARRAY_COPY(&inputs->edits, &job->replay.script.edits);
+    inputs->ticks = job->replay.script.ticks;
+    script_truncate(inputs, inputs->ticks);
+    window_set_title(window, session_level(session)->name);
+    const bool ok = picture_open(&game->picture, window->renderer, session);
+    problems_print(&game->picture.faults, stderr);
+    session->recording.path = ok ? record : NULL;
+    return ok;
 }
 
-void game_close(Game *game) {
-    if (game->view) {
-        view_destroy(game->view);
+/* What the window has said goes to the terminal too, where it can be copied and outlasts it. */
+static void print_notice(Game *game) {
+    const Notice *notice = &game->session->notice;
+    if (game->notice_printed != notice->serial) {
+        game->notice_printed = notice->serial;
+        complain("%s", text_string(&notice->text));
     }
-    canvas_destroy(game->canvas);
-    script_free(&game->recording);
+}
+
+bool game_close(Game *game) {
+    session_complete_recording(game->session, NULL);
+    print_notice(game);
+    /* A signal leaves no time to ask. */
+    if (!game->bench.wants_quit && saving_list_unsaved(game->session, NULL)) {
+        workbench_save_copy(&game->bench);
+        print_notice(game);
+    }
+    const bool ok = !game->session->recording_failed;
+    workbench_free(&game->bench);
+    picture_close(&game->picture);
     controls_free(&game->controls);
-    sim_free(&game->sim);
+    session_destroy(game->session);
+    return ok;
 }
 
-static bool is_replaying(const Game *game) {
-    return game->sim.world.now.tick < game->job->replay.script.ticks;
-}
-
-static void set_paused(Game *game, bool paused) {
-    game->paused = paused;
-    game->chosen = MENU_RESUME;
-    controls_release(&game->controls);
-}
-
-static void choose(Game *game) {
-    game->quits |= game->chosen == MENU_QUIT;
-    game->restarts |= game->chosen == MENU_RESTART;
-    if (game->chosen == MENU_FULL_SCREEN) {
-        window_toggle_full_screen(game->window);
-    } else {
-        set_paused(game, false);
+static void watch_files(Game *game, double seconds) {
+    game->since_watch += seconds;
+    if (game->since_watch < WATCH_SECONDS) {
+        return;
     }
-}
-
-static void handle_menu(Game *game, const SDL_Event *event, Buttons pressed) {
-    const int move = !!(pressed & BUTTON_DOWN) - !!(pressed & BUTTON_UP);
-    game->chosen = (MenuItem)(((int)game->chosen + move + MENU_COUNT) % MENU_COUNT);
-    bool confirmed = (pressed & BUTTON_JUMP) ||
-                     (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_RETURN);
-    if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) {
-        const Vec2 pixel = vec2_scale((Vec2){event->button.x, event->button.y},
-                                      window_pixels_per_point(game->window));
-        const MenuItem item = screen_menu_item_at(window_size(game->window), pixel);
-        game->chosen = item < MENU_COUNT ? item : game->chosen;
-        confirmed = item < MENU_COUNT && event->type == SDL_MOUSEBUTTONDOWN;
+    game->since_watch = 0;
+    if (session_watch_files(game->session)) {
+        problems_print(&game->session->faults, stderr);
+        window_set_title(game->window, session_level(game->session)->name);
     }
-    if (confirmed) {
-        choose(game);
-    }
-}
-
-/* True when the event was one of the window's own. */
-static bool handle_shortcut(Game *game, const SDL_Event *event) {
-    const bool is_key = event->type == SDL_KEYDOWN && !event->key.repeat;
-    const SDL_Keycode key = is_key ? event->key.keysym.sym : SDLK_UNKNOWN;
-    if (key == SDLK_ESCAPE || (event->type == SDL_CONTROLLERBUTTONDOWN &&
-                               event->cbutton.button == SDL_CONTROLLER_BUTTON_START)) {
-        set_paused(game, !game->paused);
-    } else if (key == SDLK_F11 || (key == SDLK_RETURN && (event->key.keysym.mod & KMOD_ALT))) {
-        window_toggle_full_screen(game->window);
-    } else if (key == SDLK_F1) {
-        game->shows_overlay = !game->shows_overlay;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static void handle_window(Game *game, const SDL_WindowEvent *event) {
-    if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        game->quits = true;
-    } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        game->unfocused = true;
-        controls_release(&game->controls);
-    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        game->unfocused = false;
-    }
-}
-
-static void handle_event(Game *game, const SDL_Event *event) {
-    if (event->type == SDL_QUIT) {
-        game->quits = true;
-    } else if (event->type == SDL_WINDOWEVENT) {
-        handle_window(game, &event->window);
-    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
-        game->quits |= !load_view(game);
-    } else if (!handle_shortcut(game, event)) {
-        const Buttons pressed = controls_handle(&game->controls, event);
-        if (game->paused) {
-            handle_menu(game, event, pressed);
-        } else if (game->died_at >= 0 && (pressed & (BUTTON_JUMP | BUTTON_INTERACT))) {
-            game->restarts |= game->sim.world.now.tick - game->died_at >= MOURNING_TICKS;
-        }
-    }
+    picture_watch_files(&game->picture, game->session);
 }
 
 static void step(Game *game) {
-    const World *world = &game->sim.world;
-    Input input = {.held = controls_take(&game->controls), .restart = game->restarts};
-    if (is_replaying(game)) {
-        input = script_input_at(&game->job->replay.script, world->now.tick);
-    }
-    game->restarts = false;
-    script_record(&game->recording, &input);
-    sim_step(&game->sim, &input);
-    job_check_replay(game->job, world);
-    view_observe(game->view, &game->sim);
-    if (world_hero(world, world->now.hero)) {
-        game->died_at = -1;
-    } else if (game->died_at < 0) {
-        game->died_at = world->now.tick;
-    }
-    if (!world->now.finished) {
-        game->finished_at = -1;
-    } else if (game->finished_at < 0) {
-        game->finished_at = world->now.tick;
+    Session *session = game->session;
+    const Input live = {.held = controls_take(&game->controls),
+                        .restart = game->restarts || game->bench.wants_restart};
+    game->restarts = game->bench.wants_restart = false;
+    /* A replay that has been taken over or edited is not expected to end as it did. */
+    game->job->replay.has_hash &= !live.held && !live.restart && !session->loads;
+    session_step(session, &live);
+    job_check_replay(game->job, &session->sim.world);
+    view_observe(game->picture.view, &session->sim);
+}
+
+/* Keeps the tick from which a condition has held, or -1. */
+static void track(int *since, bool holds, int tick) {
+    if (!holds) {
+        *since = -1;
+    } else if (*since < 0 || *since > tick) {
+        *since = tick;
     }
 }
 
 static double seconds_since(const Game *game, int tick) {
-    return (game->sim.world.now.tick - tick + game->pacer.blend) / TICKS_PER_SECOND;
+    return (session_tick(game->session) - tick + game->pacer.blend) / TICKS_PER_SECOND;
 }
 
 static void draw_screens(Game *game) {
-    if (game->paused) {
-        screen_draw_pause(game->canvas, &game->controls, game->chosen);
-        return;
-    }
+    Canvas *canvas = game->picture.canvas;
+    const bool replaying = session_is_replaying(game->session);
     if (game->died_at >= 0) {
-        screen_draw_death(game->canvas, &game->controls, seconds_since(game, game->died_at));
+        screen_draw_death(canvas, &game->controls, seconds_since(game, game->died_at));
     } else if (game->finished_at >= 0) {
-        screen_draw_finish(game->canvas, seconds_since(game, game->finished_at));
-    } else if (!game->shows_overlay) {
-        screen_draw_arrival(game->canvas, game->job->level->name, &game->controls,
-                            seconds_since(game, game->arrived_at));
+        screen_draw_finish(canvas, seconds_since(game, game->finished_at));
+    } else if (!game->bench.shows_overlay) {
+        screen_draw_arrival(canvas, session_level(game->session)->name, &game->controls,
+                            seconds_since(game, 0));
     }
-    if (game->unfocused || is_replaying(game)) {
-        screen_draw_tag(game->canvas, is_replaying(game) ? "Replay" : "Paused");
+    if (game->unfocused || replaying) {
+        screen_draw_tag(canvas, replaying ? "Replay" : "Paused");
     }
 }
 
-static void draw(Game *game) {
-    const World *world = &game->sim.world;
-    const Vec2 size = window_size(game->window);
-    const double blend = game->pacer.blend;
-    const Camera camera = view_camera(game->view, world, size, blend);
-    view_draw(game->view, world, &camera, blend);
-    if (game->shows_overlay) {
-        const double unit = fmax(1, floor(size.y / 720));
-        overlay_draw(game->canvas, &camera, &game->sim, blend, &(OverlayFilter){0}, unit);
-        overlay_draw_key(game->canvas, &game->sim, (Rect){0, 0, size.x, size.y}, unit);
+static void draw(Game *game, double seconds) {
+    const World *world = &game->session->sim.world;
+    Picture *picture = &game->picture;
+    const double blend = game->bench.paused ? 1 : game->pacer.blend;
+    const Camera camera = workbench_camera(
+        &game->bench, view_camera(picture->view, world, window_size(game->window), blend));
+    view_draw(picture->view, world, &camera, blend);
+    view_draw_hud(picture->view, world, blend);
+    if (!game->paused && !game->bench.is_open) {
+        draw_screens(game);
     }
-    view_draw_hud(game->view, world, blend);
-    draw_screens(game);
-    canvas_flush(game->canvas);
+    workbench_frame(&game->bench, picture->canvas, window_pixels_per_point(game->window), blend,
+                    seconds, &picture->faults);
+    if (game->paused) {
+        screen_draw_pause(picture->canvas, &game->controls, game->chosen);
+    }
+    canvas_flush(picture->canvas);
     SDL_RenderPresent(game->window->renderer);
 }
 
 bool game_frame(Game *game) {
     const double seconds = window_begin_frame(game->window);
-    for (SDL_Event event; !game->quits && SDL_PollEvent(&event);) {
-        handle_event(game, &event);
-    }
-    if (game->quits) {
+    game_take_events(game);
+    if (game->quits || game->bench.wants_quit) {
         return false;
     }
-    const bool runs = !game->paused && (!game->unfocused || is_replaying(game));
-    for (int ticks = runs ? pacer_advance(&game->pacer, seconds) : 0; ticks > 0; ticks--) {
+    watch_files(game, seconds);
+    picture_follow(&game->picture, game->session);
+
+    const bool runs = !game->paused && (!game->unfocused || session_is_replaying(game->session));
+    int ticks = runs ? pacer_advance(&game->pacer, seconds * workbench_speed(&game->bench)) : 0;
+    for (ticks += game->bench.steps_wanted; ticks > 0; ticks--) {
         step(game);
     }
-    draw(game);
+    game->bench.steps_wanted = 0;
+    const World *world = &game->session->sim.world;
+    track(&game->died_at, !world_hero(world, world->now.hero), world->now.tick);
+    track(&game->finished_at, world->now.finished, world->now.tick);
+
+    draw(game, seconds);
+    print_notice(game);
     return true;
 }

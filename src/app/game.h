@@ -1,33 +1,40 @@
-/* A level being played in the window. */
+/* A level being played in the window. It must stay where it is once it is open. */
 #ifndef APP_GAME_H
 #define APP_GAME_H
 
 #include "app/job.h"
 #include "app/pacer.h"
+#include "app/picture.h"
 #include "app/screens.h"
 #include "app/window.h"
-#include "view/view.h"
+#include "workbench/workbench.h"
 
 typedef struct {
-    const Arguments *arguments;
     Job *job;
     Window *window;
-    Canvas *canvas;
-    View *view;
-    Sim sim;
+    Session *session;
+    Picture picture;
+    Workbench bench;
     Controls controls;
     Pacer pacer;
-    Script recording;
-    int arrived_at, died_at, finished_at; /* Ticks; the last two are -1 until then. */
+    double since_watch; /* Seconds since the files were looked at. */
+    int notice_printed;
+    int died_at, finished_at; /* Ticks, or -1. */
     MenuItem chosen;
-    bool paused, unfocused, shows_overlay, restarts, quits;
+    bool paused, unfocused, restarts, quits;
 } Game;
 
-/* Prints why when it returns false. It needs game_close either way. */
-bool game_open(Game *game, const Arguments *arguments, Job *job, Window *window);
-void game_close(Game *game);
+/* Takes the job's level and documents. `record` is a path or NULL. Prints why when it returns
+ * false, and needs game_close either way. */
+bool game_open(Game *game, Job *job, const char *assets, const char *record, Window *window);
+
+/* Completes the recording. False when that could not be written. */
+bool game_close(Game *game);
 
 /* Takes events, runs the ticks that are due and draws. False when it is time to quit. */
 bool game_frame(Game *game);
+
+/* game_events.c */
+void game_take_events(Game *game);
 
 #endif

@@ -63,6 +63,26 @@ static void darken(const Page *page, double share) {
                 color_fade(SHADE, share * page->opacity));
 }
 
+/* A soft shadow across the picture, for words to stand on. */
+static void draw_band(const Page *page, double top, double height) {
+    const int steps = 16;
+    const double edge = 3 * page->scale;
+    const Rect band = {0, point(page, 0, top).y, 2 * page->middle.x, height * page->scale};
+    const Color shade = color_fade(SHADE, 0.55 * page->opacity);
+    const Rect middle = {0, round(band.y + edge * steps / 2), band.width,
+                         round(band.height - edge * steps)};
+    canvas_fill(page->canvas, middle, shade);
+    for (int i = 0; i < steps; i++) {
+        const Color faint = color_fade(shade, 1 - (i + 1.0) / (steps + 1));
+        const double from = round(edge * i);
+        const double thickness = round(edge * (i + 1)) - from;
+        canvas_fill(page->canvas, (Rect){0, middle.y - from - thickness, band.width, thickness},
+                    faint);
+        canvas_fill(page->canvas, (Rect){0, middle.y + middle.height + from, band.width, thickness},
+                    faint);
+    }
+}
+
 /* Fades in over the first second from `from`, and out over the last before `until`. */
 static double shown_between(double seconds, double from, double until) {
     return fmin(seconds - from, until - seconds);
@@ -72,6 +92,7 @@ void screen_draw_arrival(Canvas *canvas, const char *room, const Controls *contr
                          double seconds) {
     Page page = page_of(canvas, shown_between(seconds, 0.2, 4));
     if (page.opacity > 0) {
+        draw_band(&page, -232, 104);
         write_centred(&page, room, -215, 52, PALE);
         draw_rule(&page, -148, 240);
     }
@@ -102,6 +123,7 @@ void screen_draw_death(Canvas *canvas, const Controls *controls, double seconds)
 void screen_draw_finish(Canvas *canvas, double seconds) {
     const Page page = page_of(canvas, shown_between(seconds, 0.3, 7));
     if (page.opacity > 0) {
+        draw_band(&page, -252, 156);
         write_centred(&page, "The lantern is lit", -235, 56, WARM);
         draw_rule(&page, -160, 260);
         write_centred(&page, "Wander on, or pause to begin again", -146, 24, PALE);
@@ -140,7 +162,8 @@ static void draw_controls(const Page *page, const Controls *controls) {
                   "Slash up or down to aim; a down slash bounces off foes and spikes. "
                   "Down and Jump drops through a ledge.",
                   228, 20, DIM);
-    write_centred(page, "F1  Boxes and quadtree      F11  Full screen", 262, 20, DIM);
+    write_centred(page, "F1  Boxes and quadtree      Tab  Workbench      F11  Full screen", 262, 20,
+                  DIM);
 }
 
 void screen_draw_pause(Canvas *canvas, const Controls *controls, MenuItem chosen) {

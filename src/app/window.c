@@ -3,6 +3,8 @@
 #include "app/arguments.h"
 #include "base/text.h"
 
+#include <SDL_opengl.h>
+
 /* With no display, SDL settles for a driver that shows nothing. */
 static bool shows_nothing(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -10,11 +12,45 @@ static bool shows_nothing(void) {
            (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
 }
 
+/* OpenGL without a GPU takes twice as long as SDL's own software renderer. */
+static bool emulates_gpu(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || strncmp(info.name, "opengl", 6) != 0) {
+        return false;
+    }
+    const GLubyte *(*get_string)(GLenum) = NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? (const char *)get_string(GL_RENDERER) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+static void create(Window *window) {
+    window->handle =
+        SDL_CreateWindow("Wick", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (window->handle) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+    }
+}
+
+static void destroy(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    *window = (Window){0};
+}
+
 bool window_open(Window *window) {
     *window = (Window){0};
     /* SDL_QUIT then means a signal, which must not be asked about. */
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || shows_nothing()) {
         complain("playing needs a display, and there is none; check, run and shot work without");
         return false;
@@ -22,26 +58,26 @@ bool window_open(Window *window) {
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         complain("playing without game controllers: %s", SDL_GetError());
     }
-    window->handle = SDL_CreateWindow("Wick", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280,
-                                      720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle) {
-        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    create(window);
+    if (window->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) &&
+        emulates_gpu(window->renderer)) {
+        destroy(window);
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        create(window);
     }
     if (!window->renderer) {
         complain("cannot open a window: %s", SDL_GetError());
         return false;
     }
+    SDL_ShowWindow(window->handle);
     SDL_StopTextInput(); /* Or an input method would take the game's keys. */
     return true;
 }
 
 void window_close(Window *window) {
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
+    destroy(window);
     SDL_Quit();
 }
 

@@ -67,6 +67,16 @@ static inline Rect rect_grow(Rect rect, double margin) {
                   rect.height + 2 * margin};
 }
 
+static inline Rect rect_scale(Rect rect, double factor) {
+    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
+static inline Rect rect_union(Rect a, Rect b) {
+    const Vec2 corner = {fmin(a.x, b.x), fmin(a.y, b.y)};
+    return (Rect){corner.x, corner.y, fmax(a.x + a.width, b.x + b.width) - corner.x,
+                  fmax(a.y + a.height, b.y + b.height) - corner.y};
+}
+
 static inline bool rect_contains(Rect rect, Vec2 point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;

@@ -3,6 +3,7 @@
 #define BASE_TEXT_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -23,6 +24,7 @@ void text_add_number(Text *text, double number);
 
 /* Never NULL. Valid until the text changes. */
 const char *text_string(const Text *text);
+bool text_equal(const Text *a, const Text *b);
 void text_clear(Text *text);
 void text_free(Text *text);
 

@@ -34,10 +34,6 @@ Document *documents_open(Documents *documents, const char *path, Problems *probl
     return document->error ? NULL : document;
 }
 
-static bool text_equal(const Text *a, const Text *b) {
-    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
-}
-
 Text *document_edit(Document *document) {
     if (!document->was_edited) {
         text_clear(&document->saved);
@@ -54,8 +50,9 @@ bool document_is_unsaved(const Document *document) {
 /* By what it holds, so that a file which was only touched has not changed. */
 static bool has_changed(const Document *document) {
     Text now = {0};
-    const bool changed = file_read(document->path, MOST_FILE_BYTES, &now) != document->error ||
-                         !text_equal(&now, document->was_edited ? &document->saved : &document->text);
+    const bool changed =
+        file_read(document->path, MOST_FILE_BYTES, &now) != document->error ||
+        !text_equal(&now, document->was_edited ? &document->saved : &document->text);
     text_free(&now);
     return changed;
 }

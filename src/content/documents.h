@@ -12,13 +12,13 @@ enum {
 
 typedef struct {
     char *path;
-    Text text;       /* What loads. */
-    Text saved;      /* What the file held, kept once `text` has been edited. */
+    Text text;  /* What loads. */
+    Text saved; /* What the file held, kept once `text` has been edited. */
     bool was_edited;
-    bool conflicts;  /* The file has changed as well as `text`. */
-    FileStamp stamp; /* Of the file when it was read. */
+    bool conflicts;     /* The file has changed as well as `text`. */
+    FileStamp stamp;    /* Of the file when it was read. */
     FileStamp glimpsed; /* At the last look for changes. */
-    int error;       /* Why it could not be, as an errno value. */
+    int error;          /* Why it could not be, as an errno value. */
 } Document;
 
 typedef struct {
@@ -32,8 +32,8 @@ Document *documents_find(const Documents *documents, const char *path);
 Document *documents_open(Documents *documents, const char *path, Problems *problems);
 
 /* Reads again the files that changed and have been still since the last call, which lets an editor
- * finish writing. One with unsaved edits is marked as conflicting instead. Calls `on_change`, unless
- * it is NULL, for each whose text is new, and returns whether there was any. */
+ * finish writing. One with unsaved edits is marked as conflicting instead. Calls `on_change`,
+ * unless it is NULL, for each whose text is new, and returns whether there was any. */
 bool documents_refresh(Documents *documents, void (*on_change)(Document *, void *), void *context);
 
 /* The text, to change. */

@@ -53,7 +53,8 @@ static Entry first_entry(const char *json, Entry container) {
 }
 
 static bool read_string(const char *json, size_t at, Text *string) {
-    cJSON *parsed = json[at] == '"' ? cJSON_ParseWithLength(json + at, skip_value(json, at) - at) : NULL;
+    cJSON *parsed =
+        json[at] == '"' ? cJSON_ParseWithLength(json + at, skip_value(json, at) - at) : NULL;
     const bool ok = parsed != NULL;
     text_add(string, "%s", ok ? parsed->valuestring : "");
     cJSON_Delete(parsed);
@@ -62,9 +63,9 @@ static bool read_string(const char *json, size_t at, Text *string) {
 
 static bool string_is(const char *json, size_t at, const char *name, bool exactly) {
     Text string = {0};
-    const bool same = read_string(json, at, &string) &&
-                      (exactly ? strcmp(text_string(&string), name) == 0
-                               : name_equal(text_string(&string), name));
+    const bool same =
+        read_string(json, at, &string) && (exactly ? strcmp(text_string(&string), name) == 0
+                                                   : name_equal(text_string(&string), name));
     text_free(&string);
     return same;
 }
@@ -240,7 +241,8 @@ static void search_values(const char *json, Entry entry, bool under_key, Search 
     if (under_key && string_is(json, entry.value, search->name, false)) {
         ARRAY_PUSH(&search->found, entry.value);
     }
-    for (Entry inner = first_entry(json, entry); inner.end; inner = next_entry(json, entry, inner)) {
+    for (Entry inner = first_entry(json, entry); inner.end;
+         inner = next_entry(json, entry, inner)) {
         Text key = {0};
         const bool is_member = inner.start != inner.value && read_string(json, inner.start, &key);
         if (!json_key_is_ignored(text_string(&key))) {

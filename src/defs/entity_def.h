@@ -146,6 +146,11 @@ static inline const BoxList *entity_def_boxes(const EntityDef *def, BoxKind kind
     return kind == BOX_HIT ? &def->hitboxes : &def->hurtboxes;
 }
 
+/* 1 when it starts facing right, -1 when left. */
+static inline int entity_def_side(const EntityDef *def) {
+    return def->facing == FACING_LEFT ? -1 : 1;
+}
+
 /* Each gives the index of that name, or -1. A box goes by what entity_def_name_box gives. */
 int entity_def_find_box(const EntityDef *def, BoxKind kind, const char *name);
 int entity_def_find_attack(const EntityDef *def, const char *name);

@@ -1,7 +1,5 @@
 #include "session/drafts.h"
 
-#include <string.h>
-
 enum {
     MOST_UNDO_BYTES = 256 * 1024 * 1024
 };
@@ -49,7 +47,7 @@ Text *drafts_touch(Drafts *drafts, Document *document) {
 
 bool drafts_have_changes(const Drafts *drafts) {
     ARRAY_EACH (draft, &drafts->open.drafts) {
-        if (strcmp(text_string(&draft->other), text_string(&draft->document->text)) != 0) {
+        if (!text_equal(&draft->other, &draft->document->text)) {
             return true;
         }
     }

@@ -36,7 +36,8 @@ void edit_add_layer(Session *session, const char *name) {
         session_tell(session, SEVERITY_ERROR, "All 32 layers are in use.");
         return;
     }
-    Text *json = is_free_name(session, name, -1) ? session_edit(session, session->path, false) : NULL;
+    Text *json =
+        is_free_name(session, name, -1) ? session_edit(session, session->path, false) : NULL;
     if (json) {
         const Place key = place_key(&LAYERS, name);
         Text bit = {0};
@@ -110,7 +111,8 @@ static void rename_in_folder(const Renaming *renaming, const char *folder, bool 
 void edit_rename_layer(Session *session, int bit, const char *name) {
     const LayerTable *layers = &session_level(session)->layers;
     const char *declared_in = place_file(layers->places[bit]);
-    Text *json = is_free_name(session, name, bit) ? session_edit(session, declared_in, false) : NULL;
+    Text *json =
+        is_free_name(session, name, bit) ? session_edit(session, declared_in, false) : NULL;
     if (!json) {
         return;
     }

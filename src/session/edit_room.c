@@ -197,8 +197,8 @@ Vec2 edit_move_entity(Session *session, const EntityDef *def, Vec2 feet) {
         ARRAY_FREE(&row);
     }
     if (!is_free) {
-        session_tell(session, SEVERITY_ERROR, "%s is a character in \"tiles\", and needs an empty cell.",
-                     def->id);
+        session_tell(session, SEVERITY_ERROR,
+                     "%s is a character in \"tiles\", and needs an empty cell.", def->id);
         return def->position;
     }
     swap_character(json, to, swap_character(json, cell_under(def->position), (Character){"."}));

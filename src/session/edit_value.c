@@ -25,7 +25,8 @@ Part part_within(const Part *parent, const Field *field, const void *object) {
 }
 
 Part part_of_box(const Part *entity, BoxKind kind, int index) {
-    return part_within(entity, shape_field(&ENTITY_SHAPE, kind == BOX_HIT ? "hitboxes" : "hurtboxes"),
+    return part_within(entity,
+                       shape_field(&ENTITY_SHAPE, kind == BOX_HIT ? "hitboxes" : "hurtboxes"),
                        &entity_def_boxes(entity->object, kind)->items[index]);
 }
 
@@ -40,7 +41,9 @@ static const void *value_of(const Part *part, const Field *field) {
 
 int part_numbers(const Part *part, const Field *field, double numbers[4]) {
     const void *value = value_of(part, field);
-    const int count = field->kind == FIELD_RECT ? 4 : 1 + (field->kind == FIELD_VECTOR || field->kind == FIELD_SPAN);
+    const int count = field->kind == FIELD_RECT
+                          ? 4
+                          : 1 + (field->kind == FIELD_VECTOR || field->kind == FIELD_SPAN);
     if (field->kind == FIELD_INTEGER || field->kind == FIELD_SPAN) {
         int whole[2] = {0};
         memcpy(whole, value, (size_t)count * sizeof *whole);

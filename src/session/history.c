@@ -62,8 +62,9 @@ static void take_snapshot(History *history, const World *world, bool imposed) {
     world_copy(&snapshot.world, world);
     ARRAY_PUSH(&history->snapshots, snapshot);
     drop_unused_levels(history);
-    while (history->snapshots.count > 1 && (tick_of(history, 1) <= world->now.tick - HISTORY_TICKS ||
-                                            history_bytes(history) > HISTORY_BYTES)) {
+    while (history->snapshots.count > 1 &&
+           (tick_of(history, 1) <= world->now.tick - HISTORY_TICKS ||
+            history_bytes(history) > HISTORY_BYTES)) {
         world_free(&history->snapshots.items[0].world);
         ARRAY_REMOVE(&history->snapshots, 0, 1);
         drop_unused_levels(history);

@@ -61,7 +61,7 @@ static void note(HitLog *log, const Sim *sim, const BoxPair *pair) {
     const WickCollider *hitbox = why_collider(sim, pair->source, BOX_HIT, pair->hitbox);
     const WickCollider *hurtbox = why_collider(sim, pair->target, BOX_HURT, pair->hurtbox);
     const int tick = sim->world.now.tick - 1;
-    LogEntry next = {tick, tick, hitbox->swing, vec2_length(why_gap(hitbox->box, hurtbox->box)),
+    LogEntry next = {tick,  tick, hitbox->swing, vec2_length(why_gap(hitbox->box, hurtbox->box)),
                      *pair, {0}};
     const int episode = find_episode(log, &next);
     if (episode >= 0) {

@@ -16,7 +16,8 @@ void recording_note_filters(Recording *recording, int tick, const Level *before,
                 const BoxDef *was = &entity_def_boxes(&before->defs.items[def], kind)->items[i];
                 if (box->layer != was->layer || box->mask != was->mask) {
                     ARRAY_PUSH(&recording->edits,
-                               (BoxEdit){tick, def, kind, i, box->layer != was->layer ? box->layer : 0,
+                               (BoxEdit){tick, def, kind, i,
+                                         box->layer != was->layer ? box->layer : 0,
                                          wick_layers_remove(was->mask, box->mask),
                                          wick_layers_remove(box->mask, was->mask)});
                 }
@@ -32,7 +33,8 @@ int recording_complete(Recording *recording, const Script *inputs, const World *
     for (int tick = 0; tick < world->now.tick; tick++) {
         Input input = script_input_at(inputs, tick);
         edits.count = 0;
-        for (; noted < recording->edits.count && recording->edits.items[noted].tick == tick; noted++) {
+        for (; noted < recording->edits.count && recording->edits.items[noted].tick == tick;
+             noted++) {
             ARRAY_PUSH(&edits, recording->edits.items[noted]);
         }
         ARRAY_EACH (edit, &input.edits) {

@@ -11,7 +11,8 @@ typedef struct {
 } Recording;
 
 /* Notes the difference between two versions of a level that differ in filters alone. */
-void recording_note_filters(Recording *recording, int tick, const Level *before, const Level *after);
+void recording_note_filters(Recording *recording, int tick, const Level *before,
+                            const Level *after);
 
 /* Writes the replay up to the world's tick, and stops. Returns 0 or an errno value. */
 int recording_complete(Recording *recording, const Script *inputs, const World *world);

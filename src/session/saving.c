@@ -68,8 +68,8 @@ SaveResult saving_save(Session *session) {
     SaveResult result = check_all(session);
     result = result == SAVE_DONE ? write_all(session) : result;
     if (result == SAVE_DONE) {
-        session_tell(session, SEVERITY_WARNING, unsaved ? "Saved %s." : "There is nothing to save.%s",
-                     text_string(&names));
+        session_tell(session, SEVERITY_WARNING,
+                     unsaved ? "Saved %s." : "There is nothing to save.%s", text_string(&names));
     }
     text_free(&names);
     return result;
@@ -137,7 +137,8 @@ static int fill_copy(Session *session, const char *copy) {
     }
     ARRAY_EACH (document, &session->documents.all) {
         if (!error && !(*document)->error) {
-            error = file_replace(path_in_copy(session, copy, (*document)->path), &(*document)->text);
+            error =
+                file_replace(path_in_copy(session, copy, (*document)->path), &(*document)->text);
         }
     }
     return error;

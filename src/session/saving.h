@@ -6,7 +6,7 @@
 
 typedef enum {
     SAVE_DONE,
-    SAVE_CONFLICT,  /* Someone else has changed a file that has edits. */
+    SAVE_CONFLICT, /* Someone else has changed a file that has edits. */
     SAVE_READ_ONLY,
     SAVE_FAILED
 } SaveResult;

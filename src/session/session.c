@@ -111,7 +111,8 @@ static void adopt(Session *session, Level *level, const char *cause) {
 
 void session_reload(Session *session, const char *cause) {
     problems_free(&session->faults);
-    Level *level = level_load(session->path, session->assets, &session->documents, &session->faults);
+    Level *level =
+        level_load(session->path, session->assets, &session->documents, &session->faults);
     if (level) {
         adopt(session, level, cause);
     }
@@ -121,21 +122,23 @@ static void forget_edits_of(Document *document, void *session) {
     drafts_forget(&((Session *)session)->drafts, document);
 }
 
-void session_watch_files(Session *session) {
+bool session_watch_files(Session *session) {
     /* A prefab that was missing may have been made. */
     const FileStamp folder = stamp_prefab_folder(session);
     const bool may_be_mended =
         session->faults.errors && !file_stamp_equal(folder, session->prefab_folder);
     session->prefab_folder = folder;
-    if (documents_refresh(&session->documents, forget_edits_of, session) || may_be_mended) {
+    const bool changed =
+        documents_refresh(&session->documents, forget_edits_of, session) || may_be_mended;
+    if (changed) {
         session_reload(session, "a reload");
     }
+    return changed;
 }
 
 Text *session_edit(Session *session, const char *path, bool only_filters) {
-    Document *document = session->faults.errors
-                             ? NULL
-                             : documents_open(&session->documents, path, &session->faults);
+    Document *document =
+        session->faults.errors ? NULL : documents_open(&session->documents, path, &session->faults);
     if (!document) {
         session_tell(session, SEVERITY_ERROR, "Nothing can be edited until the error is mended.");
         return NULL;

@@ -61,8 +61,8 @@ void session_step(Session *session, const Input *live);
 void session_seek(Session *session, int tick);
 void session_move_hero(Session *session, Vec2 feet);
 
-/* Call several times a second: reloads what has changed on disk. */
-void session_watch_files(Session *session);
+/* Call several times a second: reloads what has changed on disk, and says whether anything had. */
+bool session_watch_files(Session *session);
 
 /* The text of a file, to change before session_commit. NULL, with a notice, while a file is broken.
  * `only_filters` says that nothing but a box's layer or mask will change. */

@@ -54,7 +54,8 @@ int canvas_draw_calls(const Canvas *canvas);
 void canvas_begin_coarse(Canvas *canvas, double density, Color ground);
 void canvas_end_coarse(Canvas *canvas);
 
-/* An SVG or PNG file, loaded once for each path. NULL, with a problem added, when it is broken. */
+/* An SVG or PNG file, loaded again only when its text has changed. NULL, with a problem added, when
+ * it is broken. */
 Drawing *canvas_load(Canvas *canvas, Documents *documents, const char *path, Problems *problems);
 
 /* The same out of focus, by a radius in its own units. */

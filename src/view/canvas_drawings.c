@@ -19,8 +19,12 @@ struct Drawing {
     ARRAY(Raster) rasters;
 };
 
-/* The size that a file declares, or zero with SDL's error set. */
+/* The size that a file declares, or zero when it is broken. */
 static Vec2 measure(const Text *file) {
+    /* SDL2_image would draw as much of a half-written SVG as there is. */
+    if (strstr(text_string(file), "<svg") && !strstr(text_string(file), "</svg")) {
+        return (Vec2){0, 0};
+    }
     SDL_Surface *image = image_decode(file, 0, 0);
     const Vec2 size = image ? (Vec2){image->w, image->h} : (Vec2){0, 0};
     SDL_FreeSurface(image);
@@ -33,21 +37,28 @@ Drawing *canvas_load_blurred(Canvas *canvas, Documents *documents, const char *p
     if (!document) {
         return NULL;
     }
+    Drawing *drawing = NULL;
     ARRAY_EACH (loaded, &canvas->drawings) {
-        if ((*loaded)->blur == blur && strcmp((*loaded)->path, path) == 0) {
-            return *loaded;
-        }
+        drawing = (*loaded)->blur == blur && strcmp((*loaded)->path, path) == 0 ? *loaded : drawing;
+    }
+    if (drawing && text_equal(&drawing->file, &document->text)) {
+        return drawing;
     }
     const Vec2 size = measure(&document->text);
     if (size.x < 1 || size.y < 1) {
         problems_add(problems, SEVERITY_ERROR,
-                     "%s: expected a PNG, or an SVG with a width and a height", path);
+                     "%s: expected a whole PNG, or a whole SVG with a width and a height", path);
         return NULL;
     }
-    Drawing *drawing = memory_alloc(sizeof *drawing);
-    *drawing = (Drawing){.path = memory_copy_text(path), .size = size, .blur = blur};
+    if (!drawing) {
+        drawing = memory_alloc(sizeof *drawing);
+        *drawing = (Drawing){.path = memory_copy_text(path), .blur = blur};
+        ARRAY_PUSH(&canvas->drawings, drawing);
+    }
+    drawing->size = size;
+    drawing_forget_patches(drawing);
+    text_clear(&drawing->file);
     text_add_bytes(&drawing->file, document->text.bytes, document->text.length);
-    ARRAY_PUSH(&canvas->drawings, drawing);
     return drawing;
 }
 

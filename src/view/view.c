@@ -4,6 +4,7 @@
 #include "content/theme_shapes.h"
 #include "view/actors/actors.h"
 #include "view/follow.h"
+#include "view/labels.h"
 #include "view/scenery/scenery.h"
 
 struct View {
@@ -71,6 +72,7 @@ void view_draw(View *view, const World *world, const Camera *camera, double blen
     scenery_draw_room(view->scenery, &scene);
     actors_draw(view->actors, world, camera, blend);
     scenery_draw_foreground(view->scenery, &scene);
+    labels_draw(view->canvas, world, camera, blend);
 }
 
 void view_draw_hud(View *view, const World *world, double blend) {

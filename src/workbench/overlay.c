@@ -1,7 +1,6 @@
 #include "workbench/overlay.h"
 
 #include "base/memory.h"
-#include "sim/boxes.h"
 
 #include <stdio.h>
 
@@ -23,11 +22,18 @@ typedef struct {
     double unit;
 } Painter;
 
+bool overlay_shows(const OverlayFilter *filter, const Box *box) {
+    return !wick_layers_any(filter->hidden, box->layer) && (box->live || !filter->hides_dormant);
+}
+
 Color layer_color(WickLayers layer) {
-    static const uint32_t PALETTE[] = {0xc8c8c8ff, 0x5cf29aff, 0xff5f6dff, 0xffe15aff, 0xff9a3cff,
-                                       0xe96bffff, 0x5cc8ffff, 0xb8f04aff, 0x9d8cffff, 0x58e6e0ff,
-                                       0xff9fc6ff, 0xd9b380ff, 0x7fa6ffff};
-    return color_hex(PALETTE[layer ? (size_t)__builtin_ctz(layer) % COUNT_OF(PALETTE) : 0]);
+    static const uint32_t PALETTE[] = {0xc8c8c8ff, 0x5cf29aff, 0xff5f6dff, 0xffe15aff,
+                                       0xff9a3cff, 0xe96bffff, 0x5cc8ffff, 0xb8f04aff,
+                                       0x9d8cffff, 0x58e6e0ff, 0xff9fc6ff, 0xd9b380ff,
+                                       0x5f86ffff, 0x9fb86aff, 0xf4f4f4ff, 0xc2788aff};
+    const size_t bit = layer ? (size_t)__builtin_ctz(layer) : 0;
+    /* Levels name layers from bit 16 up, and those get the colours that the shipped ones leave. */
+    return color_hex(PALETTE[bit < COUNT_OF(PALETTE) ? bit : (31 - bit) % COUNT_OF(PALETTE)]);
 }
 
 /* A rectangle cut down to a little more than the picture, so that huge ones stay cheap. */
@@ -129,7 +135,7 @@ typedef struct {
 
 static void draw_labels(Canvas *canvas, const BoxLabel *labels, size_t count, double unit) {
     for (const BoxLabel *label = labels; label < labels + count; label++) {
-        const TextStyle style = {FACE_SANS, 10 * unit, label->color, 0};
+        const TextStyle style = {FACE_SANS, 13 * unit, label->color, 0};
         const Rect rect = label->rect;
         const Vec2 at = {rect.x,
                          label->kind == BOX_HIT ? rect.y + rect.height : rect.y - 13 * unit};
@@ -156,8 +162,7 @@ void overlay_draw(Canvas *canvas, const Camera *camera, const Sim *sim, double b
                 Box box = box_of(world, entity, kind, i);
                 box.rect.x += lag.x;
                 box.rect.y += lag.y;
-                if (wick_layers_any(filter->hidden, box.layer) ||
-                    (filter->hides_dormant && !box.live) ||
+                if (!overlay_shows(filter, &box) ||
                     !rect_overlaps(rect_grow(box.rect, 0.1), camera_visible(camera))) {
                     continue;
                 }
@@ -177,14 +182,15 @@ void overlay_draw(Canvas *canvas, const Camera *camera, const Sim *sim, double b
 
 void overlay_draw_key(Canvas *canvas, const Sim *sim, Rect area, double unit) {
     static const char *const NAMES[] = {"hitbox", "sensor", "hurtbox", "shield", "dormant"};
-    const Rect bar = {area.x, area.y + area.height - 22 * unit, area.width, 22 * unit};
+    const Rect bar = {area.x, area.y + area.height - OVERLAY_KEY_HEIGHT * unit, area.width,
+                      OVERLAY_KEY_HEIGHT * unit};
     const Color ink = color_hex(0xdfe7f2ff);
     canvas_fill(canvas, bar, color_hex(0x05070dd8));
     double x = bar.x + 8 * unit;
     for (BoxStyle style = STYLE_HITBOX; style <= STYLE_DORMANT; style++) {
         draw_box(canvas, (Rect){x, bar.y + 4 * unit, 20 * unit, 14 * unit}, style, ink, unit);
         x += 36 * unit + canvas_text(canvas, NAMES[style], (Vec2){x + 24 * unit, bar.y + 4 * unit},
-                                     (TextStyle){FACE_SANS, 11 * unit, ink, 0});
+                                     (TextStyle){FACE_SANS, 14 * unit, ink, 0});
     }
     WickQuadtree *tree = wick_manager_tree(sim->collisions);
     const WickQuadtreeStats stats = wick_quadtree_stats(tree);
@@ -195,5 +201,5 @@ void overlay_draw_key(Canvas *canvas, const Sim *sim, Rect area, double unit) {
     snprintf(figures, sizeof figures, "%zu boxes in %zu nodes: %.0f tests, saving %.0f of %.0f",
              stats.boxes, stats.nodes, tests, all_pairs - tests, all_pairs);
     canvas_text(canvas, figures, (Vec2){bar.x + bar.width - 8 * unit, bar.y + 4 * unit},
-                (TextStyle){FACE_SANS, 11 * unit, ink, 1});
+                (TextStyle){FACE_SANS, 14 * unit, ink, 1});
 }

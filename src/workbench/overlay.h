@@ -2,6 +2,7 @@
 #ifndef WORKBENCH_OVERLAY_H
 #define WORKBENCH_OVERLAY_H
 
+#include "sim/boxes.h"
 #include "sim/sim.h"
 #include "view/camera.h"
 #include "view/canvas.h"
@@ -11,6 +12,11 @@ typedef struct {
     bool hides_dormant, hides_tree, hides_names;
 } OverlayFilter;
 
+enum {
+    OVERLAY_KEY_HEIGHT = 22 /* In units. */
+};
+
+bool overlay_shows(const OverlayFilter *filter, const Box *box);
 Color layer_color(WickLayers layer);
 
 /* `unit` is the width of a thin line, in pixels. */

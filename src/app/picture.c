@@ -1,0 +1,69 @@
+#include "app/picture.h"
+
+/* Everything in a level that decides which files a view loads, one name a line. */
+static Text wardrobe_of(const Session *session) {
+    const Level *level = session_level(session);
+    Text wardrobe = {0};
+    Text line = {0};
+    text_add(&wardrobe, "%s\n%s\n\n", session->assets, level->theme);
+    ARRAY_EACH (def, &level->defs) {
+        text_clear(&line);
+        text_add(&line, "\n%s\n", def->art ? def->art : "");
+        if (!strstr(wardrobe.bytes, line.bytes)) {
+            text_add(&wardrobe, "%s", line.bytes);
+        }
+    }
+    text_free(&line);
+    return wardrobe;
+}
+
+static void load_view(Picture *picture, const Session *session) {
+    problems_free(&picture->faults);
+    View *view = view_create(picture->canvas, session_level(session), session->assets,
+                             &picture->documents, &picture->faults);
+    if (view) {
+        view_destroy(picture->view);
+        picture->view = view;
+        view_cut(view, &session->sim.world);
+    }
+}
+
+bool picture_open(Picture *picture, SDL_Renderer *renderer, const Session *session) {
+    picture->canvas = canvas_create(renderer);
+    picture->wardrobe = wardrobe_of(session);
+    picture->loads = session->loads;
+    picture->cuts = session->cuts;
+    load_view(picture, session);
+    return picture->view != NULL;
+}
+
+void picture_close(Picture *picture) {
+    view_destroy(picture->view);
+    canvas_destroy(picture->canvas);
+    documents_free(&picture->documents);
+    problems_free(&picture->faults);
+    text_free(&picture->wardrobe);
+    *picture = (Picture){0};
+}
+
+void picture_follow(Picture *picture, const Session *session) {
+    if (picture->loads != session->loads) {
+        picture->loads = session->loads;
+        Text before = picture->wardrobe;
+        picture->wardrobe = wardrobe_of(session);
+        if (!text_equal(&before, &picture->wardrobe)) {
+            load_view(picture, session);
+        }
+        text_free(&before);
+    }
+    if (picture->cuts != session->cuts) {
+        picture->cuts = session->cuts;
+        view_cut(picture->view, &session->sim.world);
+    }
+}
+
+void picture_watch_files(Picture *picture, const Session *session) {
+    if (documents_refresh(&picture->documents, NULL, NULL)) {
+        load_view(picture, session);
+    }
+}

@@ -1,0 +1,49 @@
+#include "view/labels.h"
+
+#include <stdio.h>
+
+enum {
+    GLOW_TICKS = 30
+};
+
+static double height_of(const EntityDef *def) {
+    double height = def->body ? def->body->size.y : 0;
+    ARRAY_EACH (box, &def->hurtboxes) {
+        height = fmax(height, -box->rect.y);
+    }
+    return height;
+}
+
+/* Stacks upward from `at`. */
+static void draw_line(Canvas *canvas, const char *text, Vec2 *at, Face face, double size,
+                      Color color) {
+    at->y -= size;
+    canvas_text(canvas, text, vec2_add(*at, (Vec2){size / 20, size / 14}),
+                (TextStyle){face, size, color_hex(0x04060cff), 0.5});
+    canvas_text(canvas, text, *at, (TextStyle){face, size, color, 0.5});
+}
+
+void labels_draw(Canvas *canvas, const World *world, const Camera *camera, double blend) {
+    const Rect visible = rect_grow(camera_visible(camera), 8);
+    WORLD_EACH (entity, world, Identity) {
+        const EntityDef *def = world_def(world, entity);
+        const Transform *transform = world_transform(world, entity);
+        if ((!def->label && !def->shows_damage) || !rect_contains(visible, transform->position)) {
+            continue;
+        }
+        const Vec2 feet = vec2_lerp(transform->previous, transform->position, blend);
+        Vec2 at = camera_to_pixels(camera, (Vec2){feet.x, feet.y - height_of(def) - 0.45});
+        if (def->label) {
+            draw_line(canvas, def->label, &at, FACE_DISPLAY, 0.55 * camera->pixels_per_tile,
+                      color_hex(0xe6eef8ff));
+        }
+        const Vitals *vitals = world_vitals(world, entity);
+        if (def->shows_damage && vitals && vitals->hurt_at >= 0) {
+            const bool fresh = world->now.clock - vitals->hurt_at < GLOW_TICKS;
+            char figure[16];
+            snprintf(figure, sizeof figure, "%d", vitals->damage_taken);
+            draw_line(canvas, figure, &at, FACE_SANS, 0.7 * camera->pixels_per_tile,
+                      color_hex(fresh ? 0xffffffff : 0xffc773ff));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+/* Words over entities: their "label", and the damage that those with "shows_damage" have taken. */
+#ifndef VIEW_LABELS_H
+#define VIEW_LABELS_H
+
+#include "sim/world.h"
+#include "view/camera.h"
+#include "view/canvas.h"
+
+void labels_draw(Canvas *canvas, const World *world, const Camera *camera, double blend);
+
+#endif

@@ -1,0 +1,178 @@
+#include "workbench/parts.h"
+
+enum {
+    TOP_BAR = 28,
+    TIME_BAR = 74,
+    PANEL_WIDTH = 372
+};
+
+Workbench workbench_create(Session *session) {
+    Workbench bench = {.session = session, .tile = TILE_SOLID, .survey.loads = -1};
+    text_add(&bench.selected, PLAYER_ID);
+    return bench;
+}
+
+static void survey_free(Survey *survey) {
+    ARRAY_FREE(&survey->census);
+    ARRAY_FREE(&survey->types);
+    problems_free(&survey->warnings);
+    arena_free(&survey->arena);
+}
+
+void workbench_free(Workbench *bench) {
+    survey_free(&bench->survey);
+    text_free(&bench->selected);
+    text_free(&bench->type);
+    ui_free(&bench->ui);
+}
+
+bool workbench_handle(Workbench *bench, const SDL_Event *event, double pixels_per_point) {
+    if (ui_handle(&bench->ui, event, pixels_per_point)) {
+        return true;
+    }
+    if (event->type != SDL_KEYDOWN) {
+        return false;
+    }
+    if (bench->dialog) {
+        dialog_handle_key(bench, event->key.keysym.sym);
+        return true;
+    }
+    return shortcuts_handle(bench, &event->key);
+}
+
+double workbench_speed(const Workbench *bench) {
+    if (bench->dialog || (bench->is_open && bench->paused)) {
+        return 0;
+    }
+    return bench->is_open ? speed_of(bench) : 1;
+}
+
+/* Wider for a matrix of many layers. */
+static double panel_width(const Workbench *bench) {
+    const int layers = __builtin_popcount(layer_table_used(&session_level(bench->session)->layers));
+    return bench->tab == TAB_LAYERS ? fmax(PANEL_WIDTH, 170 + 13 * layers) : PANEL_WIDTH;
+}
+
+Camera workbench_camera(Workbench *bench, Camera followed) {
+    Camera camera = followed;
+    if (bench->is_open) {
+        camera.pixels_per_tile *= pow(sqrt(2), bench->zoom);
+        const World *world = &bench->session->sim.world;
+        const Transform *hero = world_transform(world, world->now.hero);
+        /* The hero keeps its place within the part of the picture that the panels leave. */
+        const Vec2 covered = vec2_scale((Vec2){PANEL_WIDTH, TIME_BAR - TOP_BAR}, bench->ui.unit);
+        const double share =
+            (1 - covered.x / camera.size.x) * followed.pixels_per_tile / camera.pixels_per_tile;
+        if (hero && share < 1) {
+            camera.centre = vec2_lerp(hero->position, camera.centre, fmax(share, 0));
+        }
+        camera.centre = vec2_add(camera.centre, vec2_scale(covered, 0.5 / camera.pixels_per_tile));
+        camera.centre = bench->pinned ? bench->centre : camera.centre;
+    }
+    bench->centre = camera.centre;
+    bench->camera = camera;
+    return camera;
+}
+
+static void update_survey(Workbench *bench) {
+    Session *session = bench->session;
+    Survey *survey = &bench->survey;
+    if (survey->loads == session->loads) {
+        return;
+    }
+    survey_free(survey);
+    survey->loads = session->loads;
+    survey->census = census_take(session_level(session));
+    folder_list(arena_format(&survey->arena, "%s/entities", session->assets), ".json",
+                &survey->arena, &survey->types);
+}
+
+/* The selection is an id, and the entity that has it changes with restarts and edits. */
+static void update_selection(Workbench *bench) {
+    Session *session = bench->session;
+    const World *world = &session->sim.world;
+    if (!entities_alive(&world->entities, session->watched)) {
+        const Entity found = world_find(world, text_string(&bench->selected));
+        session->watched = found.generation ? found : session->watched;
+    }
+    timeline_follow(&session->timeline, session->watched, &session->history, &session->sim);
+}
+
+static void select_arrival(Workbench *bench) {
+    const Level *level = session_level(bench->session);
+    for (int def = 0; def < (int)level->placed; def++) {
+        const EntityDef *placed = &level->defs.items[def];
+        if (!placed->is_terrain && vec2_length(vec2_sub(placed->position, bench->arrival)) < 1e-3) {
+            action_select(bench, (Identity){.def = def});
+        }
+    }
+}
+
+static void draw_panel(Workbench *bench, Rect panel) {
+    static void (*const DRAW[TAB_COUNT])(Workbench *, Column *) = {inspector_draw,  matrix_draw,
+                                                                   hero_panel_draw, room_panel_draw,
+                                                                   log_panel_draw,  shortcuts_draw};
+    ui_fill(&bench->ui, panel, UI_PANEL);
+    bench->ui.tip_limit = rect_contains(panel, bench->ui.pointer) ? panel.x : 0;
+    const Tab tab = bench->tab;
+    Column column = ui_begin_scroll(&bench->ui, panel, &bench->scroll[tab]);
+    DRAW[tab](bench, &column);
+    ui_end_scroll(&bench->ui, &column, &bench->scroll[tab]);
+}
+
+/* Returns the area in which the room shows. */
+static Rect draw_tools(Workbench *bench) {
+    Ui *ui = &bench->ui;
+    const Rect screen = ui_screen(ui);
+    Rect room = {0, TOP_BAR, screen.width, screen.height - TOP_BAR};
+    const Rect panel = cut_right(&room, panel_width(bench));
+    room.width += 2;
+    room.height -= TIME_BAR;
+    update_survey(bench);
+    update_selection(bench);
+    room_marks_draw(bench);
+    room_pointer_update(bench, room);
+    overlay_draw_key(ui->canvas, &bench->session->sim, rect_scale(room, ui->unit), ui->unit);
+    if (bench->tab != TAB_LOG) {
+        log_ticker_draw(bench,
+                        (Rect){room.x, room.y, room.width, room.height - OVERLAY_KEY_HEIGHT});
+    }
+    draw_panel(bench, panel);
+    /* Last, as they may swap the level that the panel has been showing. */
+    time_bar_draw(bench, (Rect){0, room.y + room.height, room.width, TIME_BAR});
+    top_bar_draw(bench, (Rect){0, 0, screen.width, TOP_BAR});
+    return room;
+}
+
+/* Grows with the window, but more slowly, in steps that keep lines sharp. */
+static double unit_for(Vec2 pixels, double pixels_per_point) {
+    const double fit = fmin(pixels.x / 1280, pixels.y / 720) / pixels_per_point;
+    return pixels_per_point * clamp(floor((fit > 1 ? sqrt(fit) : fit) * 8) / 8, 0.625, 2);
+}
+
+void workbench_frame(Workbench *bench, Canvas *canvas, double pixels_per_point, double blend,
+                     double seconds, const Problems *art_faults) {
+    Ui *ui = &bench->ui;
+    const Sim *sim = &bench->session->sim;
+    ui_begin(ui, canvas, unit_for(canvas_size(canvas), pixels_per_point));
+    ui->deaf = bench->dialog != DIALOG_NONE;
+    Rect room = ui_screen(ui);
+    if (bench->shows_overlay) {
+        overlay_draw(canvas, &bench->camera, sim, blend, &bench->filter, fmax(1, floor(ui->unit)));
+    }
+    if (bench->is_open) {
+        room = draw_tools(bench);
+    } else if (bench->shows_overlay) {
+        overlay_draw_key(canvas, sim, rect_scale(room, ui->unit), ui->unit);
+    }
+    if (session_commit(bench->session, ui->held ? ui->gesture : 0) && bench->selects_arrival) {
+        select_arrival(bench);
+    }
+    bench->selects_arrival = false;
+    messages_draw(bench, room, seconds, art_faults);
+    if (ui->deaf) {
+        ui->deaf = false;
+        dialog_draw(bench);
+    }
+    ui_end(ui);
+}
