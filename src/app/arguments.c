@@ -15,6 +15,7 @@ enum {
 static const struct option OPTIONS[OPTION_COUNT + 1] = {
     [OPTION_INPUT] = {"input", required_argument, NULL, 0},
     [OPTION_TICKS] = {"ticks", required_argument, NULL, 0},
+    [OPTION_TICK] = {"tick", required_argument, NULL, 0},
     [OPTION_TRACE] = {"trace", no_argument, NULL, 0},
     [OPTION_QUIET] = {"quiet", no_argument, NULL, 0},
     [OPTION_JSON] = {"json", no_argument, NULL, 0},
@@ -52,7 +53,8 @@ static int read_count(const char **text, int most) {
 }
 
 static bool read_values(Arguments *arguments) {
-    const char *ticks = arguments->options[OPTION_TICKS];
+    const char *ticks =
+        arguments->options[arguments->options[OPTION_TICK] ? OPTION_TICK : OPTION_TICKS];
     if (ticks && ((arguments->ticks = read_count(&ticks, LONGEST_RUN)) < 0 || *ticks)) {
         complain("a number of ticks is a whole number from 0 to %d", LONGEST_RUN);
         return false;

@@ -16,6 +16,7 @@ typedef enum {
 typedef enum {
     OPTION_INPUT,
     OPTION_TICKS,
+    OPTION_TICK,
     OPTION_TRACE,
     OPTION_QUIET,
     OPTION_JSON,
@@ -47,7 +48,7 @@ struct Arguments {
     char **operands;
     int operand_count;
     const char *options[OPTION_COUNT]; /* NULL when absent, and "" for a flag. */
-    int ticks;                         /* -1 when absent. */
+    int ticks;                         /* Of --ticks or --tick; -1 when absent. */
     int width, height;
     const char *assets;  /* The folder to use, given or installed. */
     const char *shipped; /* The installed folder that holds assets and levels. */

@@ -1,6 +1,9 @@
 #include "app/commands.h"
 #include "app/job.h"
 #include "content/json_write.h"
+#include "content/level_warnings.h"
+#include "defs/realm.h"
+#include "view/view.h"
 
 typedef struct {
     size_t solid, entities;
@@ -52,24 +55,65 @@ static void print_messages(const char *key, const Problems *problems, Severity s
     text_free(&list);
 }
 
+/* Levels share prefabs and art, whose problems are listed once. */
+static void add_new_problems(Problems *problems, const Problems *found) {
+    const size_t earlier = problems->list.count;
+    ARRAY_EACH (problem, &found->list) {
+        size_t i = 0;
+        while (i < earlier && strcmp(problems->list.items[i].message, problem->message) != 0) {
+            i++;
+        }
+        if (i == earlier) {
+            problems_add(problems, problem->severity, "%s", problem->message);
+        }
+    }
+}
+
+static void check_level(const Arguments *arguments, const char *path, Canvas *canvas,
+                        Problems *problems, Text *rooms) {
+    Documents documents = {0};
+    Problems found = {0};
+    Level *level = job_load_level(arguments, path, &documents, &found);
+    if (level) {
+        /* Making a view reads the theme, the rigs and every drawing just as play does. */
+        view_destroy(view_create(canvas, level, arguments->assets, &documents, &found));
+    }
+    for (size_t i = 0; level && i < realm_room_count(level); i++) {
+        const Level *room = realm_room(level, i);
+        if (room != level && arguments->options[OPTION_ROOM]) {
+            continue;
+        }
+        level_warn(room, arguments->assets, &documents, &found);
+        if (!found.errors) {
+            (arguments->options[OPTION_JSON] ? add_room_as_json : add_room_as_text)(rooms, room);
+        }
+    }
+    add_new_problems(problems, &found);
+    problems_free(&found);
+    level_free(level);
+    documents_free(&documents);
+}
+
+static void check_levels(const Arguments *arguments, Problems *problems, Text *rooms) {
+    SDL_Surface *pixel = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_XRGB8888);
+    SDL_Renderer *renderer = pixel ? SDL_CreateSoftwareRenderer(pixel) : NULL;
+    if (!renderer) {
+        memory_exhausted();
+    }
+    Canvas *canvas = canvas_create(renderer);
+    for (int i = 0; i < arguments->operand_count; i++) {
+        check_level(arguments, arguments->operands[i], canvas, problems, rooms);
+    }
+    canvas_destroy(canvas);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(pixel);
+}
+
 Status command_check(const Arguments *arguments) {
     const bool as_json = arguments->options[OPTION_JSON];
     Problems problems = {0};
     Text rooms = {0};
-    for (int i = 0; i < arguments->operand_count; i++) {
-        Documents documents = {0};
-        Problems found = {0};
-        Level *level = job_load_level(arguments, arguments->operands[i], &documents, &found);
-        if (level && !found.errors) {
-            (as_json ? add_room_as_json : add_room_as_text)(&rooms, level);
-        }
-        ARRAY_EACH (problem, &found.list) {
-            problems_add(&problems, problem->severity, "%s", problem->message);
-        }
-        problems_free(&found);
-        level_free(level);
-        documents_free(&documents);
-    }
+    check_levels(arguments, &problems, &rooms);
     const bool ok = !problems.errors;
     problems_print(&problems, stderr);
     if (as_json) {

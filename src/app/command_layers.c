@@ -27,6 +27,24 @@ static void print_layers(const LayerTable *layers, Text *line) {
     }
 }
 
+/* Leaves out the boxes that come too late for any list of matches, so that making a list takes no
+ * longer in a larger room. */
+static Census shortlist(const Census *census) {
+    int seen[2][WICK_LAYER_COUNT][WICK_LAYER_COUNT] = {0}; /* By kind, layer and bit of mask. */
+    Census kept = {0};
+    ARRAY_EACH (entry, census) {
+        int *by_bit = seen[entry->kind][__builtin_ctz(entry->box->layer)];
+        bool early = false;
+        for (WickLayers rest = entry->box->mask; rest; rest &= rest - 1) {
+            early |= by_bit[__builtin_ctz(rest)]++ <= MOST_TARGETS_LISTED;
+        }
+        if (early) {
+            ARRAY_PUSH(&kept, *entry);
+        }
+    }
+    return kept;
+}
+
 /* The boxes of the other kind that `entry` can hit, or be hit by. */
 static void print_matches(const Census *census, const CensusEntry *entry, Text *line) {
     const bool hits = entry->kind == BOX_HIT;
@@ -57,6 +75,7 @@ static void print_boxes(const Level *level, Text *line) {
         }
     }
     census.count = shown;
+    Census candidates = shortlist(&census);
     ARRAY_EACH (entry, &census) {
         if (entry == census.items || entry[-1].kind != entry->kind) {
             puts(entry->kind == BOX_HIT ? "\nHitboxes" : "\nHurtboxes");
@@ -66,8 +85,9 @@ static void print_boxes(const Level *level, Text *line) {
         text_add(line, ": on %s; mask ", layer_table_name(&level->layers, entry->box->layer));
         layer_table_describe(&level->layers, entry->box->mask, line);
         print_line(line);
-        print_matches(&census, entry, line);
+        print_matches(&candidates, entry, line);
     }
+    ARRAY_FREE(&candidates);
     ARRAY_FREE(&census);
 }
 

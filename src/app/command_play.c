@@ -22,7 +22,7 @@ static const char *choose_level(const Arguments *arguments, Arena *arena) {
         return arguments->operands[0];
     }
     const char *replay = arguments->options[OPTION_REPLAY];
-    const char *recorded_in = replay ? replay_level_path(replay, arena) : NULL;
+    const char *recorded_in = replay ? replay_read_origin(replay, arena).level : NULL;
     if (recorded_in) {
         return recorded_in;
     }

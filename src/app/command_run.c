@@ -61,6 +61,13 @@ static void print_event(Line *line, int tick, const Event *event) {
                  line->level->defs.items[source.def].attacks.items[event->attack].name);
         add_name(line, "attack");
     }
+    if (event->type == EVENT_ENTER) {
+        text_add(&line->name, "%s", line->level->key);
+        add_name(line, "room");
+    }
+    if (event->type == EVENT_REWARD) {
+        text_add(&line->text, ", \"glass\": %d", event->glass);
+    }
     if (event->type == EVENT_HIT || event->type == EVENT_FALL) {
         text_add(&line->text, ", \"damage\": %d", event->damage);
     }
@@ -107,10 +114,11 @@ static void print_end(Line *line, const World *world) {
 }
 
 static void simulate(const Job *job, bool trace, bool quiet) {
-    Sim sim = sim_create(job->level);
-    Line line = {.level = job->level};
+    Sim sim = sim_resume(job->level, &job->replay.save);
+    Line line = {.level = sim.world.level};
     for (int tick = 0; tick < job->ticks && !ferror(stdout); tick++) {
         job_step(job, &sim);
+        line.level = sim.world.level;
         if (quiet) {
             continue;
         }

@@ -17,7 +17,7 @@ static bool draw(Job *job, const Arguments *arguments, Canvas *canvas, Vec2 size
     if (!view) {
         return false;
     }
-    Sim sim = sim_create(job->level);
+    Sim sim = sim_resume(job->level, &job->replay.save);
     view_cut(view, &sim.world);
     for (int tick = 0; tick < job->ticks; tick++) {
         job_step(job, &sim);
@@ -25,7 +25,7 @@ static bool draw(Job *job, const Arguments *arguments, Canvas *canvas, Vec2 size
     }
     const bool whole = arguments->options[OPTION_WHOLE];
     const Camera camera =
-        whole ? view_whole_room(job->level, size) : view_camera(view, &sim.world, size, 1);
+        whole ? view_whole_room(sim.world.level, size) : view_camera(view, &sim.world, size, 1);
     view_draw(view, &sim.world, &camera, 1);
     if (arguments->options[OPTION_OVERLAY]) {
         overlay_draw(canvas, &camera, &sim, 1, &(OverlayFilter){0}, unit);

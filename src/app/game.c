@@ -5,7 +5,7 @@
 #define WATCH_SECONDS 0.06
 
 bool game_open(Game *game, Job *job, const char *assets, const char *record, Window *window) {
-    Session *session = session_create(job->level, assets, &job->documents);
+    Session *session = session_create(job->level, &job->replay.save, assets, &job->documents);
     job->level = NULL;
     *game = (Game){.job = job,
                    .window = window,

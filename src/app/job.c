@@ -2,27 +2,47 @@
 
 #include "base/name.h"
 #include "content/level_file.h"
+#include "defs/realm.h"
+
+static Level *load_room(const char *path, const char *room, const char *assets,
+                        Documents *documents, Problems *problems) {
+    Level *level = level_load(path, assets, documents, problems);
+    if (!level || !room) {
+        return level;
+    }
+    Suggestion suggestion = {.typed = room};
+    Level *found = NULL;
+    for (size_t i = 0; i < realm_room_count(level); i++) {
+        Level *each = level->realm ? level->realm->rooms[i] : level;
+        const char *key = path_stem(&level->arena, each->path);
+        found = name_equal(room, key) || (!found && name_equal(room, each->name)) ? each : found;
+        suggestion_offer(&suggestion, key);
+    }
+    Text hint = {0};
+    suggestion_finish(&suggestion, &hint);
+    if (!found) {
+        problems_add(problems, SEVERITY_ERROR, "%s: no room is named \"%s\"%s", path, room,
+                     text_string(&hint));
+        level_free(level);
+    }
+    text_free(&hint);
+    return found;
+}
 
 Level *job_load_level(const Arguments *arguments, const char *path, Documents *documents,
                       Problems *problems) {
-    Level *level = level_load(path, arguments->assets, documents, problems);
-    const char *room = arguments->options[OPTION_ROOM];
-    if (level && room && !name_equal(room, level->name) &&
-        !name_equal(room, path_stem(&level->arena, path))) {
-        problems_add(problems, SEVERITY_ERROR,
-                     "%s: no room is named \"%s\"; its one room is \"%s\"", path, room,
-                     level->name);
-        level_free(level);
-        return NULL;
-    }
-    return level;
+    return load_room(path, arguments->options[OPTION_ROOM], arguments->assets, documents, problems);
 }
 
 bool job_open(Job *job, const Arguments *arguments, const char *level_path,
               const char *input_path) {
     *job = (Job){.input_path = input_path};
     Problems problems = {0};
-    job->level = job_load_level(arguments, level_path, &job->documents, &problems);
+    Arena arena = {0};
+    const char *room = arguments->options[OPTION_ROOM];
+    room = !room && input_path ? replay_read_origin(input_path, &arena).room : room;
+    job->level = load_room(level_path, room, arguments->assets, &job->documents, &problems);
+    arena_free(&arena);
     const bool ok =
         job->level && (!input_path || replay_load(input_path, job->level, &problems, &job->replay));
     job->ticks = arguments->ticks >= 0 ? arguments->ticks : job->replay.script.ticks;
@@ -32,7 +52,7 @@ bool job_open(Job *job, const Arguments *arguments, const char *level_path,
 }
 
 void job_free(Job *job) {
-    script_free(&job->replay.script);
+    replay_free(&job->replay);
     level_free(job->level);
     documents_free(&job->documents);
 }

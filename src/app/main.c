@@ -24,7 +24,12 @@ static const Command COMMANDS[] = {
      WITH(OUTPUT), command_shot},
     {"layers", "[LEVEL]", "Print the layers, and which boxes can hit which.", 0, 1, WITH(ROOM), 0,
      command_layers},
+    {"why", "LEVEL SOURCE TARGET --tick N [--input FILE] [--json]",
+     "Explain why one entity did or did not hit another on tick N.", 3, 3,
+     WITH(TICK) | WITH(INPUT) | WITH(JSON) | WITH(ROOM), WITH(TICK), command_why},
     {"new", "FILE", "Write a small level to start from.", 1, 1, 0, 0, command_new},
+    {"schema", "KIND", "Print the JSON Schema of a kind of file: level, entity, world and so on.",
+     1, 1, 0, 0, command_schema},
 };
 
 static void print_usage(FILE *stream, const char *lead, const Command *command) {

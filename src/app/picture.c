@@ -63,7 +63,8 @@ void picture_follow(Picture *picture, const Session *session) {
 }
 
 void picture_watch_files(Picture *picture, const Session *session) {
-    if (documents_refresh(&picture->documents, NULL, NULL)) {
+    if (documents_refresh(&picture->documents, NULL, NULL) ||
+        /* A file that was missing may have been made. */ picture->faults.errors) {
         load_view(picture, session);
     }
 }

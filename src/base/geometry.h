@@ -67,6 +67,11 @@ static inline Rect rect_grow(Rect rect, double margin) {
                   rect.height + 2 * margin};
 }
 
+/* A body of that size, standing on the middle of its feet. */
+static inline Rect rect_on_feet(Vec2 feet, Vec2 size) {
+    return (Rect){feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
+}
+
 static inline Rect rect_scale(Rect rect, double factor) {
     return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
 }

@@ -1,8 +1,12 @@
 #include "base/name.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#define FOLDING (UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD)
 
 enum {
     LONGEST_COMPARED = 48,
@@ -12,8 +16,7 @@ enum {
 /* Decomposed, so that it orders as the ASCII that it begins with does. */
 static char *fold(const char *name) {
     utf8proc_uint8_t *folded = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded,
-                 UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
+    utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded, UTF8PROC_NULLTERM | FOLDING);
     return (char *)folded;
 }
 
@@ -21,11 +24,34 @@ static int lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
 }
 
+/* The first character folded, and its length in bytes. That is 0 when folding it takes more than a
+ * look at it alone. */
+static int fold_first(const char *name, utf8proc_int32_t *character) {
+    *character = lower(*name);
+    if (*character < 0x80) {
+        return 1;
+    }
+    const int length = (int)utf8proc_iterate((const utf8proc_uint8_t *)name, -1, character);
+    const bool alone = length > 0 &&
+                       utf8proc_decompose_char(*character, character, 1, FOLDING, NULL) == 1 &&
+                       utf8proc_get_property(*character)->combining_class == 0;
+    return alone ? length : 0;
+}
+
 int name_compare(const char *a, const char *b) {
-    for (; lower(*a) < 0x80 && lower(*b) < 0x80; a++, b++) {
-        if (!*a || lower(*a) != lower(*b)) {
-            return lower(*a) - lower(*b);
+    for (;;) {
+        utf8proc_int32_t first = 0;
+        utf8proc_int32_t second = 0;
+        const int first_length = fold_first(a, &first);
+        const int second_length = fold_first(b, &second);
+        if (!first_length || !second_length) {
+            break;
         }
+        if (!first || first != second) {
+            return first - second;
+        }
+        a += first_length;
+        b += second_length;
     }
     char *folded_a = fold(a);
     char *folded_b = fold(b);
@@ -34,6 +60,13 @@ int name_compare(const char *a, const char *b) {
     free(folded_a);
     free(folded_b);
     return order;
+}
+
+uint64_t name_hash(uint64_t hash, const char *name) {
+    char *folded = fold(name);
+    hash = hash_bytes(hash, folded ? folded : name, strlen(folded ? folded : name));
+    free(folded);
+    return hash;
 }
 
 bool name_equal(const char *a, const char *b) {
@@ -66,7 +99,8 @@ static int edit_distance(const char *a, const char *b) {
             }
             cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
                                cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
+                lower(a[i - 2]) == lower(b[j - 1])) {
                 cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
             }
         }

@@ -5,9 +5,13 @@
 #include "base/text.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Orders as strcmp does. */
 int name_compare(const char *a, const char *b);
+
+/* Carries on a hash of base/hash.h; equal names hash alike. */
+uint64_t name_hash(uint64_t hash, const char *name);
 
 /* NULL equals nothing. */
 bool name_equal(const char *a, const char *b);

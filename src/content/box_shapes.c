@@ -1,6 +1,7 @@
 #include "content/entity_shapes.h"
 
-static const char *const EFFECT_NAMES[] = {"notice", "finish", "vanish", "send_back", NULL};
+static const char *const EFFECT_NAMES[] = {"notice", "finish", "vanish",   "send_back",
+                                           "give",   "rest",   "activate", NULL};
 static const char *const PUSH_NAMES[] = {"away", "up", "down", NULL};
 
 static const BoxDef BOX_DEFAULTS = {
@@ -32,9 +33,11 @@ static const Field HITBOX_FIELDS[] = {
     FIELD(BoxDef, ignores_invulnerability, FIELD_BOOL, "It hits the invulnerable too."),
     FIELD(BoxDef, clash, FIELD_MASK, "The layers of the hitboxes that it parries."),
     FIELD(BoxDef, push, FIELD_CHOICE, "The way that it knocks its target.", .names = PUSH_NAMES),
+    FIELD(BoxDef, needs_interact, FIELD_BOOL,
+          "Its effects wait for the hero to press interact or up."),
     FIELD(BoxDef, effects, FIELD_FLAGS,
-          "On landing: its owner notices the target, the room is finished, its owner vanishes, or "
-          "the hero is sent back to safe ground.",
+          "On landing: notice the target, finish the game, vanish, send the hero back to safe "
+          "ground, give the reward, rest the hero, or activate the arena.",
           .names = EFFECT_NAMES),
 };
 

@@ -5,8 +5,9 @@
 
 static const char *const FACING_NAMES[] = {"right", "left", NULL};
 static const char *const TERRAIN_NAMES[] = {"stops", "bounces", "destroys", NULL};
-static const char *const ABILITY_NAMES[] = {"dash",        "wall_jump", "double_jump",
-                                            "shadow_dash", "spell",     NULL};
+static const char *const PERSISTENCE_NAMES[] = {"never", "until_rest", "for_ever", NULL};
+const char *const ABILITY_NAMES[] = {"dash",        "wall_jump", "double_jump",
+                                     "shadow_dash", "spell",     NULL};
 
 #define VECTOR(Type, member, help)                                                                 \
     FIELD(Type, member, FIELD_VECTOR, help, .min = -MOST_SPEED, .max = MOST_SPEED)
@@ -87,12 +88,21 @@ static const Field ENTITY_FIELDS[] = {
     VECTOR(EntityDef, velocity, "At the start, in tiles a second."),
     FIELD(EntityDef, art, FIELD_NAME, "The rig in assets/rigs that draws it."),
     FIELD(EntityDef, label, FIELD_TEXT, "Words that are shown above it."),
+    FIELD(EntityDef, prompt, FIELD_TEXT,
+          "Shown while one of its sensors touches the hero; {jump} and the like become keys."),
     FIELD(EntityDef, shows_damage, FIELD_BOOL, "The damage that it has taken is shown above it."),
     FIELD(EntityDef, health, FIELD_INTEGER, "Without it, it never dies.", .min = 1,
           .max = MOST_POINTS),
     TICKS_FIELD(EntityDef, invulnerable_ticks, "After a hit, it ignores others for this long."),
     TICKS_FIELD(EntityDef, lifetime, "It vanishes this many ticks after its spawn.", .min = 1),
     TICKS_FIELD(EntityDef, memory_ticks, "It keeps a target this long after last noticing it."),
+    FIELD(EntityDef, glass, FIELD_INTEGER, "What its death adds to the hero's purse.",
+          .max = 1000000),
+    FIELD(EntityDef, persists, FIELD_CHOICE,
+          "How long it stays gone, or done, once the hero has left the room.",
+          .names = PERSISTENCE_NAMES),
+    FIELD(EntityDef, appears_after, FIELD_NAMES, "It is not there until all of these are done."),
+    FIELD(EntityDef, lever, FIELD_BOOL, "It is done once it has been hit."),
     FIELD(EntityDef, abilities, FIELD_FLAGS, "The player's moves besides run, jump and slash.",
           .names = ABILITY_NAMES),
     FIELD(EntityDef, hitboxes, FIELD_LIST, "The boxes that hit.", .shape = &HITBOX_SHAPE,
@@ -105,6 +115,13 @@ static const Field ENTITY_FIELDS[] = {
     PART(patrol, PATROL_SHAPE, "It walks, and turns at walls, ledges and spikes."),
     PART(chase, CHASE_SHAPE, "It goes after what it has noticed."),
     PART(spawner, SPAWNER_SHAPE, "It makes other entities."),
+    PART(solid, SOLID_SHAPE, "Bodies collide with it, until it is done."),
+    PART(mover, MOVER_SHAPE, "It goes to and fro, carrying what stands on it."),
+    PART(crumble, CRUMBLE_SHAPE, "It gives way under the hero."),
+    PART(gate, GATE_SHAPE, "It opens and shuts with other entities."),
+    PART(arena, ARENA_SHAPE, "Once activated, it summons its waves."),
+    PART(wave, SUMMONS_SHAPE, "It is not there until an arena summons it."),
+    PART(reward, REWARD_SHAPE, "What its hitbox with the effect give hands over."),
     PART(hero, HERO_SHAPE, "The player's movement."),
 };
 
@@ -127,7 +144,7 @@ static void link_boxes(Reader *reader, const EntityDef *def, BoxKind kind, BoxLi
         if (box->attack && attack < 0) {
             fail_unknown_attack(reader, def, kind, box);
         }
-        int group = 0;
+        int group = box->group ? 0 : i;
         while (group < i && !name_equal(boxes->items[group].group, box->group)) {
             group++;
         }
@@ -153,10 +170,22 @@ static void finish_entity(Reader *reader, const Place *place, void *object) {
     if ((def->hero || def->patrol || def->chase) && !def->body) {
         reader_fail(reader, place, "\"hero\", \"patrol\" and \"chase\" each need a \"body\"");
     }
+    if (def->solid && (def->body || (def->mover && !def->solid->one_way))) {
+        reader_fail(
+            reader, place,
+            "a \"solid\" cannot have a \"body\", and with a \"mover\" it must be \"one_way\"");
+    }
+    if (def->mover && def->body) {
+        reader_fail(reader, place, "a \"mover\" cannot have a \"body\"");
+    }
+    if (def->hero && (def->wave || def->appears_after.count || def->persists)) {
+        reader_fail(reader, place,
+                    "the player cannot have \"wave\", \"appears_after\" or \"persists\"");
+    }
     if (def->hero && (def->patrol || def->chase)) {
         reader_fail(reader, place, "the player cannot have \"patrol\" or \"chase\"");
     }
 }
 
 const Shape ENTITY_SHAPE = {"an entity", SHAPE_OF(EntityDef, ENTITY_FIELDS),
-                            .finish = finish_entity};
+                            .finish = finish_entity, .always_finishes = true};

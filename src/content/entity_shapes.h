@@ -16,6 +16,11 @@
     FIELD(Type, member, FIELD_NUMBER, __VA_ARGS__, .max = MOST_SPEED)
 
 extern const Shape ENTITY_SHAPE, HITBOX_SHAPE, HURTBOX_SHAPE, HERO_SHAPE;
+extern const Shape SOLID_SHAPE, MOVER_SHAPE, CRUMBLE_SHAPE, GATE_SHAPE, ARENA_SHAPE, SUMMONS_SHAPE,
+    REWARD_SHAPE;
+
+/* By Ability bit, then NULL. */
+extern const char *const ABILITY_NAMES[];
 
 static inline const Shape *box_shape(BoxKind kind) {
     return kind == BOX_HIT ? &HITBOX_SHAPE : &HURTBOX_SHAPE;

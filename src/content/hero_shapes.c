@@ -78,6 +78,8 @@ static const Field HERO_FIELDS[] = {
     PART(wax, WAX_SHAPE, "Gathered by striking foes; spent to heal and to cast."),
     FIELD(HeroDef, pit_depth, FIELD_NUMBER, "This far below the room, it has fallen into a pit.",
           .required = true, .max = 1000),
+    SPEED(HeroDef, exit_lift, "It enters a room from below at least this fast."),
+    FIELD(HeroDef, remains, FIELD_PREFAB, "What holds its glass where it died."),
     POINTS(HeroDef, pit_damage, "The flames that a pit takes."),
     TICKS(HeroDef, return_ticks, "It stands still this long after returning to safe ground."),
 };

@@ -2,6 +2,7 @@
 
 #include "content/entity_shapes.h"
 #include "content/json_write.h"
+#include "content/save_file.h"
 #include "content/values.h"
 
 #include <inttypes.h>
@@ -9,7 +10,8 @@
 
 enum {
     INPUT_FORMAT = 1,
-    LAST_TICK = 1000000000
+    LAST_TICK = 1000000000,
+    MOST_ENTITY_SEARCHES = 16 /* Each search for a near id goes through the whole room. */
 };
 
 typedef struct {
@@ -30,7 +32,8 @@ typedef struct {
 typedef struct {
     const Origin *origin;
     int format, ticks;
-    const char *level, *hash;
+    const char *level, *room, *hash;
+    const void *save;
     LIST(InputEntry) inputs;
 } InputFile;
 
@@ -64,6 +67,9 @@ static const Field INPUT_FILE_FIELDS[] = {
     FIELD(InputFile, format, FIELD_INTEGER, "The version of this format.", .min = 1,
           .max = INPUT_FORMAT),
     FIELD(InputFile, level, FIELD_TEXT, "The level that it was recorded in, from this file."),
+    FIELD(InputFile, room, FIELD_NAME,
+          "The room of a world that it begins in, unless that is the start."),
+    FIELD(InputFile, save, FIELD_OBJECT, "The save that it begins from.", .shape = &SAVE_SHAPE),
     FIELD(InputFile, ticks, FIELD_INTEGER, "Its length.", .max = LAST_TICK),
     FIELD(InputFile, hash, FIELD_TEXT, "Of the world after that many ticks: 16 hex digits."),
     FIELD(InputFile, inputs, FIELD_LIST, "What is pressed and edited, by tick.", .required = true,
@@ -113,8 +119,8 @@ static void add_edit(Reader *reader, const Level *level, const InputEntry *input
     if (edit.def < 0) {
         const Place place = place_key(entry->origin->place, "entity");
         Suggestion suggestion = {.typed = entry->entity};
-        for (size_t i = 0; i < level->placed; i++) {
-            suggestion_offer(&suggestion, level->defs.items[i].id);
+        if (reader->problems->errors < MOST_ENTITY_SEARCHES) {
+            level_offer_ids(level, &suggestion);
         }
         reader_fail_suggesting(reader, &place, "entity", &suggestion);
     } else if (find_box(reader, &level->defs.items[edit.def], entry, &edit)) {
@@ -184,6 +190,9 @@ bool replay_load(const char *path, const Level *level, Problems *problems, Repla
         InputFile *file = reader_new(&reader, &INPUT_FILE_SHAPE);
         reader_merge(&reader, json, &place, &INPUT_FILE_SHAPE, file);
         build_script(&reader, level, file, &replay->script);
+        if (file->save) {
+            save_unpack(file->save, &replay->save);
+        }
         if (file->hash) {
             read_hash(&reader, &place, file->hash, replay);
         }
@@ -194,24 +203,41 @@ bool replay_load(const char *path, const Level *level, Problems *problems, Repla
     return problems->errors == errors;
 }
 
-const char *replay_level_path(const char *path, Arena *arena) {
+void replay_free(Replay *replay) {
+    script_free(&replay->script);
+    progress_free(&replay->save);
+}
+
+ReplayOrigin replay_read_origin(const char *path, Arena *arena) {
     Documents documents = {0};
     Problems left_to_replay_load = {0};
     Reader reader = {.documents = &documents, .problems = &left_to_replay_load, .arena = arena};
     Place place;
     cJSON *json = reader_open(&reader, path, &place);
     const char *level = cJSON_GetStringValue(json_member(json, "level"));
-    level = level ? path_resolve(arena, path_folder(arena, path), level) : NULL;
+    const char *room = cJSON_GetStringValue(json_member(json, "room"));
+    const ReplayOrigin origin = {level ? path_resolve(arena, path_folder(arena, path), level)
+                                       : NULL,
+                                 room ? arena_copy_text(arena, room) : NULL};
     cJSON_Delete(json);
     problems_free(&left_to_replay_load);
     documents_free(&documents);
-    return level;
+    return origin;
 }
 
 static void write_keyframe(Text *text, const Keyframe *frame) {
     text_add(text, "{\"tick\": %d, \"hold\": ", frame->tick);
     json_add_names(text, BUTTON_NAMES, frame->held);
     text_add(text, "%s}", frame->restart ? ", \"restart\": true" : "");
+}
+
+static void write_mask(Text *text, const char *key, const LayerTable *layers, WickLayers mask) {
+    text_add(text, ", \"%s\": ", key);
+    if (mask == WICK_LAYERS_ALL) {
+        json_add_string(text, "all"); /* A list would lose the bits that have no name. */
+    } else {
+        json_add_names(text, layers->names, mask & layer_table_used(layers));
+    }
 }
 
 static void write_edit(Text *text, const Level *level, const BoxEdit *edit) {
@@ -228,10 +254,8 @@ static void write_edit(Text *text, const Level *level, const BoxEdit *edit) {
         text_add(text, ", \"layer\": ");
         json_add_string(text, layer_table_name(layers, edit->layer));
     }
-    text_add(text, ", \"mask_remove\": ");
-    json_add_names(text, layers->names, edit->mask_remove & layer_table_used(layers));
-    text_add(text, ", \"mask_add\": ");
-    json_add_names(text, layers->names, edit->mask_add & layer_table_used(layers));
+    write_mask(text, "mask_remove", layers, edit->mask_remove);
+    write_mask(text, "mask_add", layers, edit->mask_add);
     text_add(text, "}}");
     text_free(&box);
 }
@@ -255,7 +279,13 @@ int replay_save(const char *path, const Level *level, const Replay *replay) {
     Arena arena = {0};
     Text text = {0};
     text_add(&text, "{\n  \"format\": %d,\n  \"level\": ", INPUT_FORMAT);
-    json_add_string(&text, path_relative(&arena, path_folder(&arena, path), level->path));
+    json_add_string(&text, path_relative(&arena, path_folder(&arena, path), realm_path(level)));
+    if (level != realm_start(level)) {
+        text_add(&text, ",\n  \"room\": ");
+        json_add_string(&text, level->key);
+    }
+    text_add(&text, ",\n  \"save\": ");
+    save_describe(&replay->save, level, "  ", &text);
     text_add(&text, ",\n  \"ticks\": %d,\n", replay->script.ticks);
     if (replay->has_hash) {
         text_add(&text, "  \"hash\": \"%016" PRIx64 "\",\n", replay->hash);

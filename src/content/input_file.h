@@ -9,19 +9,26 @@
 
 typedef struct {
     Script script; /* Without "ticks", it is as long as its last entry needs. */
+    Progress save; /* That it begins from. */
     bool has_hash;
     uint64_t hash; /* Of the world after the script's ticks, when it was recorded. */
 } Replay;
 
 extern const Shape INPUT_FILE_SHAPE;
 
-/* Edits are checked against `level`. False after any error. Release with script_free. */
+/* Edits are checked against `level`. False after any error. Release with replay_free. */
 bool replay_load(const char *path, const Level *level, Problems *problems, Replay *replay);
 
-/* The path of the level that the replay was recorded in, or NULL. It lives in `arena`. */
-const char *replay_level_path(const char *path, Arena *arena);
+void replay_free(Replay *replay);
 
-/* Returns 0 or an errno value. */
+/* Where a replay was recorded. The texts live in `arena`, and are NULL where it does not say. */
+typedef struct {
+    const char *level, *room;
+} ReplayOrigin;
+
+ReplayOrigin replay_read_origin(const char *path, Arena *arena);
+
+/* `level` is the room in which play began. Returns 0 or an errno value. */
 int replay_save(const char *path, const Level *level, const Replay *replay);
 
 #endif

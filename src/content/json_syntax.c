@@ -3,6 +3,7 @@
 #include "base/name.h"
 
 #include <cJSON.h>
+#include <ctype.h>
 #include <string.h>
 
 #define SPACE " \t\r\n"
@@ -21,6 +22,14 @@ bool json_key_is_ignored(const char *key) {
     return strncmp(key, "//", 2) == 0 || name_equal(key, "note") || name_equal(key, "$schema");
 }
 
+static bool is_hex(const char *digits) {
+    int count = 0;
+    while (count < 4 && isxdigit((unsigned char)digits[count])) {
+        count++;
+    }
+    return count == 4;
+}
+
 /* Moves `at` from a string's opening quote to its closing one. */
 static Fault scan_string(const char **at) {
     const char *opening = *at;
@@ -36,7 +45,8 @@ static Fault scan_string(const char **at) {
             if (strncmp(c, "\\u0000", 6) == 0) {
                 return (Fault){c, "a string cannot hold \\u0000"};
             }
-            if (c[1] == '\0' || !strchr("\"\\/bfnrtu", c[1])) {
+            /* cJSON reads a malformed \u as the end of the string. */
+            if (c[1] == '\0' || !strchr("\"\\/bfnrtu", c[1]) || (c[1] == 'u' && !is_hex(c + 2))) {
                 return (Fault){c, "unknown escape; write a backslash as \\\\"};
             }
             c++;
@@ -50,6 +60,10 @@ static const char *foreign_syntax(const char *at) {
     }
     if (*at == '\'' || strncmp(at, "“", 3) == 0 || strncmp(at, "”", 3) == 0) {
         return "strings need straight double quotes";
+    }
+    if ((unsigned char)*at >= 0x80) {
+        return "outside strings JSON is plain ASCII; is this full-width punctuation or a no-break "
+               "space?";
     }
     if (*at == ',' && strchr("]}", at[1 + strspn(at + 1, SPACE)]) &&
         at[1 + strspn(at + 1, SPACE)]) {

@@ -3,6 +3,8 @@
 #include "content/json_syntax.h"
 #include "content/values.h"
 
+#include <string.h>
+
 typedef struct {
     const Origin *origin;
     int format;
@@ -12,7 +14,7 @@ typedef struct {
 static const Field LAYERS_FILE_FIELDS[] = {
     FIELD(LayersFile, format, FIELD_INTEGER, "The version of this format.", .min = 1, .max = 1),
     FIELD(LayersFile, layers, FIELD_RAW, "Each layer's name and its bit, from 0 to 31.",
-          .required = true),
+          .required = true, .schema = LAYER_BITS_SCHEMA),
 };
 const Shape LAYERS_FILE_SHAPE = {"a layer file", SHAPE_OF(LayersFile, LAYERS_FILE_FIELDS)};
 
@@ -25,6 +27,8 @@ static void add_layer(Reader *reader, const cJSON *member, const Place *place, L
                     number);
     } else if (!name[0] || name_equal(name, "all")) {
         reader_fail(reader, place, "\"%s\" cannot be a layer's name", name);
+    } else if (strlen(name) > LONGEST_NAME) {
+        reader_fail(reader, place, "longer than the limit of %d bytes a name", LONGEST_NAME);
     } else if (layer_table_find(table, name) >= 0) {
         reader_fail(reader, place, "duplicate key: the layer \"%s\" is given twice", name);
     } else if (value_read(reader, member, place,
@@ -52,7 +56,7 @@ void layers_read(Reader *reader, const cJSON *json, const Place *place, LayerTab
         }
     }
     cJSON_ArrayForEach (member, json) {
-        if (!json_key_is_ignored(member->string)) {
+        if (!json_key_is_ignored(member->string) && !problems_are_full(reader->problems)) {
             const Place here = place_key(place, member->string);
             add_layer(reader, member, &here, table);
         }

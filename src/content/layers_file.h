@@ -3,6 +3,11 @@
 #define CONTENT_LAYERS_FILE_H
 
 #include "content/reader.h"
+#include "content/schema.h"
+
+#define LAYER_BITS_SCHEMA                                                                          \
+    "\"type\": \"object\", " SCHEMA_IGNORED_KEYS ", \"additionalProperties\": "                    \
+    "{\"type\": \"integer\", \"minimum\": 0, \"maximum\": 31}"
 
 extern const Shape LAYERS_FILE_SHAPE;
 

@@ -1,18 +1,12 @@
-/* Wick's own level files. */
+/* Whatever can be played: a level or a world, told apart by what the file holds. */
 #ifndef CONTENT_LEVEL_FILE_H
 #define CONTENT_LEVEL_FILE_H
 
-#include "content/documents.h"
-#include "content/shape.h"
-#include "defs/level.h"
+#include "content/room_file.h"
 
-extern const Shape LEVEL_SHAPE;
-
-/* Reads the level at `path` with the layers and prefabs in the folder `assets`. NULL after any
- * error. The level does not refer to `documents`; release it with level_free. */
+/* Reads the file at `path` with the layers and prefabs in the folder `assets`, and returns the room
+ * to start in. NULL after any error. It does not refer to `documents`; release it with level_free.
+ */
 Level *level_load(const char *path, const char *assets, Documents *documents, Problems *problems);
-
-/* A level without a room, which holds every prefab in `assets`. */
-Level *level_load_prefabs(const char *assets, Documents *documents, Problems *problems);
 
 #endif

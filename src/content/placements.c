@@ -94,6 +94,8 @@ void placements_finish(Placements *placements, Reader *reader, Level *level) {
     EntityDef *defs = arena_alloc(reader->arena, most * sizeof *defs);
     level->defs.items = defs;
     ARRAY_EACH (placement, &placements->all) {
+        level->has_latecomers |= placement->def.appears_after.count > 0;
+        placement->def.mark = mark_of(level->key, placement->def.id);
         defs[level->defs.count++] = placement->def;
     }
     level->placed = level->defs.count;

@@ -141,7 +141,8 @@ static bool read_list(Reader *reader, const cJSON *json, const Place *place, con
         list.items = arena_alloc(reader->arena, (list.earlier + added) * shape->size);
         array_move(list.items, out->items, list.earlier, shape->size);
         Place here = place_index(place, 0);
-        for (const cJSON *item = json->child; item; item = item->next, here.index++) {
+        for (const cJSON *item = json->child; item && !problems_are_full(reader->problems);
+             item = item->next, here.index++) {
             ok &= merge_item(reader, item, &here, &list);
         }
     }
@@ -195,6 +196,9 @@ bool reader_merge(Reader *reader, const cJSON *json, const Place *place, const S
 
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, json) {
+        if (problems_are_full(reader->problems)) {
+            return false;
+        }
         if (!json_key_is_ignored(member->string)) {
             read_member(reader, member, origin->place, shape, object, origin);
         }
@@ -208,7 +212,7 @@ bool reader_merge(Reader *reader, const cJSON *json, const Place *place, const S
             reader_fail(reader, place, "%s needs \"%s\"", shape->noun, field->key);
         }
     }
-    if (shape->finish && reader->problems->errors == errors) {
+    if (shape->finish && (shape->always_finishes || reader->problems->errors == errors)) {
         shape->finish(reader, place, object);
     }
     return reader->problems->errors == errors;

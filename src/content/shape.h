@@ -35,13 +35,14 @@ typedef struct Reader Reader;
 
 typedef struct {
     const char *key;
-    FieldKind kind;
     size_t offset;
     const char *help; /* One sentence, for editors' tooltips. */
+    FieldKind kind;
     bool required;
     double min, max;
     const char *const *names; /* NULL-terminated. */
     const Shape *shape;
+    const char *schema; /* Of a FIELD_RAW: JSON Schema keywords, which may refer to `shape`. */
 } Field;
 
 /* The struct begins with `const Origin *origin`, and has at most 64 fields. */
@@ -53,6 +54,7 @@ struct Shape {
     const void *defaults; /* NULL for zeros. */
     /* Optional. Runs once the object has been read without error: checks and derives. */
     void (*finish)(Reader *reader, const Place *place, void *object);
+    bool always_finishes; /* `finish` copes with a faulty object, so no error hides its own. */
 };
 
 /* A field whose key is the member's name; more designators may follow the help. */

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_UNKNOWN_TILES = 64
+};
+
 typedef struct {
     char character[8];
     EntityDef def;
@@ -15,7 +19,8 @@ typedef struct {
 typedef struct {
     Reader *reader;
     Placements *placements;
-    ARRAY(LegendEntry) legend; /* By character. */
+    ARRAY(LegendEntry) legend;  /* By character. */
+    ARRAY(LegendEntry) unknown; /* Characters that have been reported. */
     bool has_player;
 } Grid;
 
@@ -65,7 +70,8 @@ static void read_legend(Grid *grid, const TileRows *source) {
     }
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, source->legend) {
-        if (member->string && !json_key_is_ignored(member->string)) {
+        if (member->string && !json_key_is_ignored(member->string) &&
+            !problems_are_full(grid->reader->problems)) {
             const Place here = place_key(&place, member->string);
             read_legend_entry(grid, member, &here);
         }
@@ -86,17 +92,17 @@ static void read_legend(Grid *grid, const TileRows *source) {
     }
 }
 
-/* False when the rows are not all strings, or hold too many cells. */
+/* False when there are no cells to read, or too many. */
 static bool measure(Reader *reader, const cJSON *rows, const Place *place, TileMap *map) {
     if (!cJSON_IsArray(rows)) {
         return value_fail_type(reader, rows, place, "a list of strings, one a row");
     }
-    bool ok = true;
     size_t width = 0;
     Place here = place_index(place, 0);
-    for (const cJSON *row = rows->child; row; row = row->next, here.index++) {
+    for (const cJSON *row = rows->child; row && !problems_are_full(reader->problems);
+         row = row->next, here.index++) {
         if (!cJSON_IsString(row)) {
-            ok = value_fail_type(reader, row, &here, "a row, as a string");
+            value_fail_type(reader, row, &here, "a row, as a string");
             continue;
         }
         size_t cells = 0;
@@ -105,6 +111,9 @@ static bool measure(Reader *reader, const cJSON *rows, const Place *place, TileM
         }
         width = cells > width ? cells : width;
     }
+    if (problems_are_full(reader->problems)) {
+        return false;
+    }
     if (width * here.index > MOST_CELLS) {
         return reader_fail(reader, place,
                            "%zu x %zu is more than the limit of 16,777,216 cells a room", width,
@@ -112,7 +121,7 @@ static bool measure(Reader *reader, const cJSON *rows, const Place *place, TileM
     }
     map->width = (int)width;
     map->height = (int)here.index;
-    return ok && (width > 0 || reader_fail(reader, place, "a room needs at least one cell"));
+    return width > 0 || reader_fail(reader, place, "a room needs at least one cell");
 }
 
 static BoxList widen(Arena *arena, BoxList boxes, double extra) {
@@ -153,10 +162,26 @@ static bool place_character(Grid *grid, const Place *row, int x, const LegendEnt
     return true;
 }
 
+/* Once for each character, so that a room that is full of one hides no other problem. */
+static void fail_unknown(Grid *grid, const Place *row, int x, const LegendEntry *wanted) {
+    ARRAY_EACH (reported, &grid->unknown) {
+        if (compare_entries(reported, wanted) == 0) {
+            return;
+        }
+    }
+    if (grid->unknown.count == MOST_UNKNOWN_TILES) {
+        return;
+    }
+    ARRAY_PUSH(&grid->unknown, *wanted);
+    reader_fail(grid->reader, row,
+                "unknown tile \"%s\", first in column %d; use # = ^ < > . or P, or add it to "
+                "\"legend\" (tile characters keep their letter case)",
+                wanted->character, x + 1);
+}
+
 static void read_row(Grid *grid, const char *text, const Place *place, uint8_t *cells) {
     const Place *row = NULL;
     LegendEntry wanted = {0};
-    char reported[sizeof wanted.character] = "";
     int x = 0;
     for (const char *at = text;
          *at && !grid->placements->overflowed && !problems_are_full(grid->reader->problems);
@@ -174,12 +199,8 @@ static void read_row(Grid *grid, const char *text, const Place *place, uint8_t *
         }
         memset(wanted.character, 0, sizeof wanted.character);
         memcpy(wanted.character, at, utf8_character_length(at));
-        if (!place_character(grid, row, x, &wanted) && strcmp(reported, wanted.character) != 0) {
-            memcpy(reported, wanted.character, sizeof reported);
-            reader_fail(grid->reader, row,
-                        "unknown tile \"%s\" in column %d; use # = ^ . or P, or add it to "
-                        "\"legend\" (tile characters keep their letter case)",
-                        reported, x + 1);
+        if (!place_character(grid, row, x, &wanted)) {
+            fail_unknown(grid, row, x, &wanted);
         }
     }
 }
@@ -195,9 +216,14 @@ bool tile_rows_read(Reader *reader, const TileRows *source, Placements *placemen
         Place here = place_index(&place, 0);
         for (const cJSON *row = source->rows->child; row && !problems_are_full(reader->problems);
              row = row->next, here.index++) {
-            read_row(&grid, row->valuestring, &here, cells + here.index * (size_t)map->width);
+            if (cJSON_IsString(row)) {
+                read_row(&grid, row->valuestring, &here, cells + here.index * (size_t)map->width);
+            } else {
+                grid.has_player = true;
+            }
         }
     }
     ARRAY_FREE(&grid.legend);
+    ARRAY_FREE(&grid.unknown);
     return grid.has_player || !readable;
 }

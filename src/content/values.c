@@ -7,11 +7,6 @@
 
 #include <string.h>
 
-enum {
-    LONGEST_NAME = 256,
-    FARTHEST = 1000000 /* Tiles, for a rectangle's figures. */
-};
-
 const cJSON *json_member(const cJSON *object, const char *key) {
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, object) {
@@ -190,7 +185,8 @@ static bool read_bits(Reader *reader, const cJSON *json, const Place *place, con
     *out = 0;
     bool ok = true;
     Place here = place_index(place, 0);
-    for (const cJSON *item = json->child; item; item = item->next, here.index++) {
+    for (const cJSON *item = json->child; item && !problems_are_full(reader->problems);
+         item = item->next, here.index++) {
         uint32_t bit = 0;
         ok &= read_bit(reader, item, &here, field, &bit);
         *out |= bit;
@@ -206,7 +202,8 @@ static bool read_names(Reader *reader, const cJSON *json, const Place *place, vo
     const char **names = arena_alloc(reader->arena, list.count * sizeof *names);
     bool ok = true;
     Place here = place_index(place, 0);
-    for (const cJSON *item = json->child; item; item = item->next, here.index++) {
+    for (const cJSON *item = json->child; item && !problems_are_full(reader->problems);
+         item = item->next, here.index++) {
         ok &= read_name(reader, item, &here, &names[here.index]);
     }
     list.items = names;

@@ -6,6 +6,11 @@
 
 #include <cJSON.h>
 
+enum {
+    LONGEST_NAME = 256, /* Bytes. */
+    FARTHEST = 1000000  /* Tiles, for a rectangle's figures. */
+};
+
 /* Writes the field's C value to `out`, or adds an error and returns false. */
 bool value_read(Reader *reader, const cJSON *json, const Place *place, const Field *field,
                 void *out);

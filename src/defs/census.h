@@ -11,6 +11,7 @@ typedef struct {
     int index;
     const BoxDef *box;
     bool in_play; /* Something that stands in the room, or is spawned there, has it. */
+    const EntityDef *sole_holder; /* The one entity in play that has it; NULL if several can. */
 } CensusEntry;
 
 typedef ARRAY(CensusEntry) Census;

@@ -4,7 +4,9 @@
 #define DEFS_ENTITY_DEF_H
 
 #include "base/geometry.h"
+#include "defs/fixture_def.h"
 #include "defs/hero_def.h"
+#include "defs/progress.h"
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -27,7 +29,10 @@ typedef enum {
     EFFECT_NOTICE = 1 << 0,
     EFFECT_FINISH = 1 << 1,
     EFFECT_VANISH = 1 << 2,
-    EFFECT_SEND_BACK = 1 << 3
+    EFFECT_SEND_BACK = 1 << 3,
+    EFFECT_GIVE = 1 << 4,
+    EFFECT_REST = 1 << 5,
+    EFFECT_ACTIVATE = 1 << 6
 } Effect;
 
 typedef enum {
@@ -48,7 +53,7 @@ typedef struct {
 
     bool blocks; /* Hurtboxes only; the rest is for hitboxes. */
 
-    bool sensor, ignores_invulnerability;
+    bool sensor, ignores_invulnerability, needs_interact;
     const char *group;
     int group_index; /* The first hitbox of its group, or itself. */
     int damage, rehit, max_targets;
@@ -121,15 +126,19 @@ typedef enum {
 typedef struct {
     const Origin *origin;
     const char *type;
-    const char *id;    /* A prefab's is its type. */
-    const char *art;   /* May be NULL. */
-    const char *label; /* May be NULL. */
+    const char *id;             /* A prefab's is its type. */
+    const char *art;            /* May be NULL. */
+    const char *label, *prompt; /* May be NULL. */
     Vec2 position, velocity;
     int facing; /* Facing */
     int health; /* 0: it never dies. */
     int invulnerable_ticks, lifetime, memory_ticks;
+    int glass;
+    int persists; /* Persistence */
+    Mark mark;    /* Of a placed one. */
+    Links appears_after;
     uint32_t abilities;
-    bool shows_damage;
+    bool shows_damage, lever;
     bool is_terrain; /* Made from a run of spike tiles. */
     bool is_spawned; /* A prefab that something in the level spawns. */
     BoxList hitboxes, hurtboxes;
@@ -139,8 +148,20 @@ typedef struct {
     const PatrolDef *patrol;
     const ChaseDef *chase;
     const SpawnerDef *spawner;
+    const SolidDef *solid;
+    const MoverDef *mover;
+    const CrumbleDef *crumble;
+    const GateDef *gate;
+    const ArenaDef *arena;
+    const SummonsDef *wave;
+    const RewardDef *reward;
     const HeroDef *hero;
 } EntityDef;
+
+/* It stays in the room when it is done, where others go. */
+static inline bool entity_def_is_fixture(const EntityDef *def) {
+    return def->lever || def->gate || def->arena || def->crumble;
+}
 
 static inline const BoxList *entity_def_boxes(const EntityDef *def, BoxKind kind) {
     return kind == BOX_HIT ? &def->hitboxes : &def->hurtboxes;

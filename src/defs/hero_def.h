@@ -60,7 +60,8 @@ typedef struct {
 
 typedef struct {
     const Origin *origin;
-    double run_speed, pit_depth;
+    const char *remains; /* May be NULL. */
+    double run_speed, pit_depth, exit_lift;
     int pit_damage, return_ticks;
     const JumpDef *jump;
     const DoubleJumpDef *double_jump;

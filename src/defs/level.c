@@ -1,6 +1,6 @@
 #include "defs/level.h"
 
-#include "base/name.h"
+#include "defs/realm.h"
 
 #include <stdlib.h>
 
@@ -22,8 +22,19 @@ int level_find_prefab(const Level *level, const char *type) {
     return find(level, level->placed, level->defs.count, type);
 }
 
+void level_offer_ids(const Level *level, Suggestion *suggestion) {
+    for (size_t i = 0; i < level->defs.count; i++) {
+        const EntityDef *def = &level->defs.items[i];
+        if (i < level->placed ? !def->is_terrain : def->is_spawned) {
+            suggestion_offer(suggestion, def->id);
+        }
+    }
+}
+
 void level_free(Level *level) {
-    if (level) {
+    if (level && level->realm) {
+        realm_free(level->realm);
+    } else if (level) {
         arena_free(&level->arena);
         free(level);
     }

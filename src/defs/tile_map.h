@@ -9,11 +9,18 @@ typedef enum {
     TILE_EMPTY,
     TILE_SOLID,
     TILE_ONE_WAY,
-    TILE_SPIKES
+    TILE_SPIKES,
+    TILE_SLOPE_RIGHT, /* Rises toward the right. */
+    TILE_SLOPE_LEFT
 } Tile;
 
 /* The character of each Tile in a level file. */
-#define TILE_CHARACTERS ".#=^"
+#define TILE_CHARACTERS ".#=^<>"
+
+/* The side, 1 or -1, toward which a slope rises; 0 for other tiles. */
+static inline int tile_rise(Tile tile) {
+    return (tile == TILE_SLOPE_RIGHT) - (tile == TILE_SLOPE_LEFT);
+}
 
 typedef struct {
     int width, height;

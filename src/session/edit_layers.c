@@ -36,8 +36,9 @@ void edit_add_layer(Session *session, const char *name) {
         session_tell(session, SEVERITY_ERROR, "All 32 layers are in use.");
         return;
     }
-    Text *json =
-        is_free_name(session, name, -1) ? session_edit(session, session->path, false) : NULL;
+    Text *json = is_free_name(session, name, -1)
+                     ? session_edit(session, session_level(session)->path, false)
+                     : NULL;
     if (json) {
         const Place key = place_key(&LAYERS, name);
         Text bit = {0};
@@ -97,7 +98,7 @@ static void rename_in_folder(const Renaming *renaming, const char *folder, bool 
     Arena arena = {0};
     NameList names = {0};
     folder_list(folder, ".json", &arena, &names);
-    const char *own = path_real(&arena, renaming->session->path);
+    const char *own = path_real(&arena, session_level(renaming->session)->path);
     ARRAY_EACH (name, &names) {
         const char *path = arena_format(&arena, "%s/%s.json", folder, *name);
         if (strcmp(path_real(&arena, path), own) != 0 && uses_layer(renaming, path, levels)) {
@@ -121,10 +122,10 @@ void edit_rename_layer(Session *session, int bit, const char *name) {
     collect_layer_keys(&ENTITY_SHAPE, &renaming.keys);
     ARRAY_PUSH(&renaming.keys, NULL);
     Arena arena = {0};
-    rename_in(&renaming, session->path);
+    rename_in(&renaming, session_level(session)->path);
     rename_in_folder(&renaming, arena_format(&arena, "%s/entities", session->assets), false);
-    if (strcmp(declared_in, session->path) != 0) {
-        rename_in_folder(&renaming, path_folder(&arena, session->path), true);
+    if (strcmp(declared_in, session_level(session)->path) != 0) {
+        rename_in_folder(&renaming, path_folder(&arena, session_level(session)->path), true);
     }
     arena_free(&arena);
     ARRAY_FREE(&renaming.keys);

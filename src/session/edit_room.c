@@ -62,7 +62,7 @@ static bool is_terrain(Character character) {
 /* `chosen` has a byte for each cell of the rows from `top` to `bottom`. */
 static void paint_cells(Session *session, const uint8_t *chosen, int top, int bottom, Tile tile) {
     const TileMap *map = &session_level(session)->tiles;
-    Text *json = session_edit(session, session->path, false);
+    Text *json = session_edit(session, session_level(session)->path, false);
     for (int y = top; json && y <= bottom; y++, chosen += map->width) {
         Row row = {0};
         for (int x = 0; x < map->width; x++) {
@@ -151,7 +151,7 @@ static Place add_entry_of_type(Text *json, const char *type, Vec2 feet) {
 }
 
 void edit_place_entity(Session *session, const char *type, Vec2 feet) {
-    Text *json = session_edit(session, session->path, false);
+    Text *json = session_edit(session, session_level(session)->path, false);
     if (json) {
         add_entry_of_type(json, type, feet);
     }
@@ -159,7 +159,8 @@ void edit_place_entity(Session *session, const char *type, Vec2 feet) {
 
 bool edit_is_listed(const Session *session, const EntityDef *def) {
     const Place *place = def->origin->place;
-    return place->parent && !place->key && strcmp(place_file(place), session->path) == 0;
+    return place->parent && !place->key &&
+           strcmp(place_file(place), session_level(session)->path) == 0;
 }
 
 static bool is_character(const EntityDef *def) {
@@ -181,7 +182,8 @@ static Character swap_character(Text *json, Cell cell, Character character) {
 
 Vec2 edit_move_entity(Session *session, const EntityDef *def, Vec2 feet) {
     const TileMap *map = &session_level(session)->tiles;
-    Text *json = def->is_terrain ? NULL : session_edit(session, session->path, false);
+    Text *json =
+        def->is_terrain ? NULL : session_edit(session, session_level(session)->path, false);
     if (!json) {
         return def->position;
     }
@@ -211,7 +213,7 @@ void edit_delete_entity(Session *session, const EntityDef *def) {
                      def->hero ? "A room needs its player." : "Spikes are tiles; paint over them.");
         return;
     }
-    Text *json = session_edit(session, session->path, false);
+    Text *json = session_edit(session, session_level(session)->path, false);
     if (json && is_character(def)) {
         swap_character(json, cell_under(def->position), (Character){"."});
     } else if (json) {
@@ -223,7 +225,7 @@ const Place *edit_list_entity(Session *session, const EntityDef *def, Arena *are
     if (edit_is_listed(session, def)) {
         return def->origin->place;
     }
-    Text *json = session_edit(session, session->path, true);
+    Text *json = session_edit(session, session_level(session)->path, true);
     const Character character = swap_character(json, cell_under(def->position), (Character){"."});
     const Place meaning = place_key(&LEGEND, character.bytes);
     Text object = {0};

@@ -118,13 +118,13 @@ static bool slot_open(Slot *slot, Session *session, const Part *part, const Fiel
     *slot = (Slot){.place = part_place(part, field)};
     const bool is_filter = (part->shape == &HITBOX_SHAPE || part->shape == &HURTBOX_SHAPE) &&
                            (name_equal(field->key, "mask") || name_equal(field->key, "layer"));
-    const bool written_here = strcmp(place_file(&slot->place), session->path) == 0;
+    const bool written_here = strcmp(place_file(&slot->place), session_level(session)->path) == 0;
     if (!part->alone || (written_here && is_in_level(session, part))) {
         slot->json = session_edit(session, place_file(&slot->place), is_filter);
     } else if (!is_placed(session, part) || !can_override(part)) {
         session_tell(session, SEVERITY_ERROR,
                      "Only the named parts of an entity that the level places can change alone.");
-    } else if ((slot->json = session_edit(session, session->path, is_filter))) {
+    } else if ((slot->json = session_edit(session, session_level(session)->path, is_filter))) {
         slot->place = place_key(override_place(session, slot, part), field->key);
     }
     return slot->json != NULL;

@@ -1,6 +1,7 @@
 #include "session/recording.h"
 
 #include "content/input_file.h"
+#include "defs/realm.h"
 
 void recording_note_filters(Recording *recording, int tick, const Level *before,
                             const Level *after) {
@@ -27,7 +28,7 @@ void recording_note_filters(Recording *recording, int tick, const Level *before,
 }
 
 int recording_complete(Recording *recording, const Script *inputs, const World *world) {
-    Replay replay = {.has_hash = true, .hash = world_hash(world)};
+    Replay replay = {.has_hash = true, .hash = world_hash(world), .save = recording->save};
     ARRAY(BoxEdit) edits = {0};
     size_t noted = 0;
     for (int tick = 0; tick < world->now.tick; tick++) {
@@ -44,7 +45,8 @@ int recording_complete(Recording *recording, const Script *inputs, const World *
         input.edits.count = edits.count;
         script_record(&replay.script, &input);
     }
-    const int error = replay_save(recording->path, world->level, &replay);
+    const Level *first = realm_find_room(world->level, world->now.first_room);
+    const int error = replay_save(recording->path, first ? first : world->level, &replay);
     script_free(&replay.script);
     ARRAY_FREE(&edits);
     ARRAY_FREE(&recording->edits);

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *path; /* NULL once it is complete. */
+    Progress save;    /* That play began from. */
     ARRAY(BoxEdit) edits;
 } Recording;
 

@@ -121,24 +121,42 @@ static int make_new_folder(Arena *arena, const char *parent, const char **folder
     }
 }
 
+/* What follows `folder` and a slash in `path`, or NULL. */
+static const char *inside(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+/* A world's rooms keep their places beside its file. NULL for one that lies elsewhere. */
 static const char *path_in_copy(Session *session, const char *copy, const char *path) {
-    const size_t length = strlen(session->assets);
-    return strncmp(path, session->assets, length) == 0 && path[length] == '/' &&
-                   strcmp(path, session->path) != 0
-               ? arena_format(&session->arena, "%s/assets%s", copy, path + length)
-               : arena_format(&session->arena, "%s/levels/%s", copy, file_name(path));
+    const char *asset = strcmp(path, session->path) ? inside(path, session->assets) : NULL;
+    if (asset) {
+        return arena_format(&session->arena, "%s/assets/%s", copy, asset);
+    }
+    const char *folder = path_folder(&session->arena, session->path);
+    const char *room = inside(path, folder) || strcmp(folder, ".") ? inside(path, folder) : path;
+    return room && room[0] != '/' && !strstr(room, "../")
+               ? arena_format(&session->arena, "%s/levels/%s", copy, room)
+               : NULL;
+}
+
+static int write_into_copy(Session *session, const char *copy, const Document *document) {
+    const char *path = path_in_copy(session, copy, document->path);
+    if (!path) {
+        return EXDEV;
+    }
+    for (const char *slash = path + strlen(copy); slash; slash = strchr(slash + 1, '/')) {
+        mkdir(arena_format(&session->arena, "%.*s", (int)(slash - path), path), 0777);
+    }
+    return file_replace(path, &document->text);
 }
 
 static int fill_copy(Session *session, const char *copy) {
     Arena *arena = &session->arena;
     int error = copy_folder(session->assets, arena_format(arena, "%s/assets", copy), 0);
-    if (!error && mkdir(arena_format(arena, "%s/levels", copy), 0777) != 0) {
-        error = errno;
-    }
     ARRAY_EACH (document, &session->documents.all) {
         if (!error && !(*document)->error) {
-            error =
-                file_replace(path_in_copy(session, copy, (*document)->path), &(*document)->text);
+            error = write_into_copy(session, copy, *document);
         }
     }
     return error;
@@ -154,7 +172,8 @@ bool saving_save_copy(Session *session, const char *parent) {
     }
     ARRAY_EACH (each, &session->documents.all) {
         Document *document = *each;
-        char *moved = memory_copy_text(path_in_copy(session, copy, document->path));
+        const char *path = path_in_copy(session, copy, document->path);
+        char *moved = memory_copy_text(path ? path : document->path);
         free(document->path);
         document->path = moved;
         document_revert(document);

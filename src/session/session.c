@@ -1,32 +1,38 @@
 #include "session/session.h"
 
+#include "base/hash.h"
 #include "content/level_file.h"
+#include "defs/realm.h"
 #include "sim/rebase.h"
 
 #include <string.h>
 
-static FileStamp stamp_prefab_folder(const Session *session) {
-    Text path = {0};
-    text_add(&path, "%s/entities", session->assets);
-    const FileStamp stamp = file_stamp(text_string(&path));
-    text_free(&path);
-    return stamp;
+/* Changes when a file is made in one of the folders whose files a level names. */
+static uint64_t stamp_folders(const Session *session) {
+    Arena arena = {0};
+    const FileStamp stamps[] = {file_stamp(path_resolve(&arena, session->assets, "entities")),
+                                file_stamp(path_resolve(&arena, session->assets, "themes"))};
+    arena_free(&arena);
+    return hash_bytes(HASH_START, stamps, sizeof stamps);
 }
 
-Session *session_create(Level *level, const char *assets, Documents *documents) {
+Session *session_create(Level *level, const Progress *progress, const char *assets,
+                        Documents *documents) {
     Session *session = memory_alloc(sizeof *session);
-    session->path = arena_copy_text(&session->arena, level->path);
+    session->path = arena_copy_text(&session->arena, realm_path(level));
     session->assets = arena_copy_text(&session->arena, assets);
     session->documents = *documents;
     *documents = (Documents){0};
-    session->prefab_folder = stamp_prefab_folder(session);
-    session->sim = sim_create(level);
+    session->folders = stamp_folders(session);
+    session->sim = sim_resume(level, progress);
+    progress_copy(&session->recording.save, progress);
     session->history = history_create(level, &session->sim);
     return session;
 }
 
 void session_destroy(Session *session) {
     ARRAY_FREE(&session->recording.edits);
+    progress_free(&session->recording.save);
     text_free(&session->notice.text);
     hit_log_free(&session->log);
     history_free(&session->history);
@@ -73,7 +79,11 @@ void session_step(Session *session, const Input *live) {
     if (live->held || live->restart) {
         history_drop_future(&session->history, &session->sim);
     }
+    const Level *room = session_level(session);
     history_step(&session->history, &session->sim, live);
+    if (session_level(session) != room) {
+        session->trail.count = 0;
+    }
     hit_log_observe(&session->log, &session->sim, session->watched);
     trail_observe(&session->trail, &session->sim);
     if (session->watched.generation) {
@@ -99,8 +109,8 @@ void session_move_hero(Session *session, Vec2 feet) {
 
 /* `cause` is what completes a recording, or NULL for a change of filters, which is recorded. */
 static void adopt(Session *session, Level *level, const char *cause) {
-    if (cause) {
-        session_complete_recording(session, cause);
+    if (cause || level->realm) {
+        session_complete_recording(session, cause ? cause : "an edit to a world");
     } else {
         recording_note_filters(&session->recording, session_tick(session), session_level(session),
                                level);
@@ -123,11 +133,9 @@ static void forget_edits_of(Document *document, void *session) {
 }
 
 bool session_watch_files(Session *session) {
-    /* A prefab that was missing may have been made. */
-    const FileStamp folder = stamp_prefab_folder(session);
-    const bool may_be_mended =
-        session->faults.errors && !file_stamp_equal(folder, session->prefab_folder);
-    session->prefab_folder = folder;
+    const uint64_t folders = stamp_folders(session);
+    const bool may_be_mended = session->faults.errors && folders != session->folders;
+    session->folders = folders;
     const bool changed =
         documents_refresh(&session->documents, forget_edits_of, session) || may_be_mended;
     if (changed) {

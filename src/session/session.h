@@ -23,8 +23,8 @@ typedef struct {
     Arena arena;
     const char *path, *assets;
     Documents documents;
-    FileStamp prefab_folder;
-    Problems faults; /* Of the files as they are now. With any error, an older level plays on. */
+    uint64_t folders; /* Their stamp, as last seen. */
+    Problems faults;  /* Of the files as they are now. With any error, an older level plays on. */
     Drafts drafts;
     Sim sim;
     History history;
@@ -40,7 +40,8 @@ typedef struct {
 } Session;
 
 /* Takes over the level, and the documents that it was loaded through. */
-Session *session_create(Level *level, const char *assets, Documents *documents);
+Session *session_create(Level *level, const Progress *progress, const char *assets,
+                        Documents *documents);
 void session_destroy(Session *session);
 
 static inline const Level *session_level(const Session *session) {

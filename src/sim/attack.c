@@ -1,6 +1,7 @@
 /* Runs attacks through their ticks and cues. Their boxes go live by themselves, in boxes.c. */
 #include "sim/spawn.h"
 #include "sim/systems.h"
+#include "sim/terrain.h"
 
 const AttackDef *attack_of(const World *world, Entity entity) {
     const Attacker *attacker = world_attacker(world, entity);
@@ -39,6 +40,18 @@ void attack_end_system(Sim *sim) {
     }
 }
 
+/* Takes a shot from its shooter's feet to the muzzle, so that it cannot start beyond a wall. */
+static void place_shot(World *world, Entity shot, Vec2 feet, Vec2 muzzle) {
+    const BodyDef *body = world_def(world, shot)->body;
+    if (body) {
+        Vec2 at = terrain_nearest_gap(world, feet, body->size);
+        terrain_move_y(world, &at, body->size, muzzle.y - at.y, true);
+        terrain_move_x(world, &at, body->size, muzzle.x - at.x);
+        Transform *transform = world_transform(world, shot);
+        transform->position = transform->previous = at;
+    }
+}
+
 static void play_cue(Sim *sim, Entity entity, const CueDef *cue) {
     World *world = &sim->world;
     Transform *transform = world_transform(world, entity);
@@ -51,11 +64,13 @@ static void play_cue(Sim *sim, Entity entity, const CueDef *cue) {
             vec2_with_length(vec2_sub(world_middle(world, target), from), vec2_length(velocity));
     }
     if (!cue->spawn) {
-        transform->velocity = velocity;
+        const Body *body = world_body(world, entity);
+        transform->velocity = body && body->stunned ? transform->velocity : velocity;
         return;
     }
     const Entity shot = spawn_prefab(world, cue->spawn, from, facing);
     if (shot.generation) {
+        place_shot(world, shot, world_transform(world, entity)->position, from);
         world_transform(world, shot)->velocity = velocity;
         sim_emit(sim, EVENT_SPAWN, shot);
     }
@@ -65,7 +80,7 @@ void attack_cue_system(Sim *sim) {
     World *world = &sim->world;
     WORLD_EACH (entity, world, Attacker) {
         const AttackDef *attack = attack_of(world, entity);
-        if (!attack) {
+        if (!attack || world_attacker(world, entity)->cancelled_at != TICK_NEVER) {
             continue;
         }
         const int ticks = world->now.clock - world_attacker(world, entity)->started;

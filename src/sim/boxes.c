@@ -42,6 +42,7 @@ Box box_of(const World *world, Entity entity, BoxKind kind, int index) {
                .rect = rect_place(def->rect, transform->position, (int)transform->facing),
                .layer = def->layer,
                .mask = def->mask,
+               .damage = def->damage + (owner->hero ? world->progress.standing.damage : 0),
                .t = age_of(world, entity, def)};
     if (def->period && box.t > 0) {
         box.t %= def->period;

@@ -11,6 +11,7 @@ typedef struct {
     WickLayers suppressed; /* Kept out of the mask by a shadow dash. */
     bool edited;           /* An input has changed its layer or mask. */
     int t;                 /* Ticks into its swing; negative when its attack is not under way. */
+    int damage;            /* With what the hero has won. */
     bool live;
 } Box;
 

@@ -1,6 +1,10 @@
 /* Foes: noticing a target, choosing attacks, chasing and patrolling. */
 #include "sim/systems.h"
 #include "sim/terrain.h"
+#include "sim/tile_sweep.h"
+
+/* What a walker keeps between itself and a wall, a ledge or spikes, in tiles. */
+#define CLEARANCE 0.1
 
 Entity brain_target(const World *world, Entity entity) {
     const Brain *brain = world_brain(world, entity);
@@ -12,8 +16,8 @@ Entity brain_target(const World *world, Entity entity) {
 void brain_notice(Sim *sim, Entity entity, Entity target) {
     World *world = &sim->world;
     Brain *brain = world_brain(world, entity);
-    if (!brain || !terrain_is_clear(&world->level->tiles, world_middle(world, entity),
-                                    world_middle(world, target))) {
+    if (!brain ||
+        !terrain_is_clear(world, world_middle(world, entity), world_middle(world, target))) {
         return;
     }
     if (!brain_target(world, entity).generation) {
@@ -31,19 +35,36 @@ static bool flies(const EntityDef *def) {
     return def->body->gravity <= 0;
 }
 
-/* Whether a walker that goes on toward `side` would step off a ledge or onto spikes. */
-static bool is_unsafe_ahead(const World *world, Entity entity, int side) {
+/* How far its hurtboxes stick out in front; they may be wider than its body. */
+static double front_of(const EntityDef *def) {
+    double front = def->body->size.x / 2;
+    ARRAY_EACH (box, &def->hurtboxes) {
+        front = fmax(front, box->rect.x + box->rect.width);
+    }
+    return front;
+}
+
+/* Whether a walker's next step at that velocity would take it off a ledge or onto spikes. */
+static bool is_unsafe_ahead(const World *world, Entity entity, double velocity) {
+    const EntityDef *def = world_def(world, entity);
+    if (flies(def) || !world_body(world, entity)->grounded) {
+        return false;
+    }
     const TileMap *map = &world->level->tiles;
     const Vec2 feet = world_transform(world, entity)->position;
-    const double x = feet.x + side * (world_def(world, entity)->body->size.x / 2 + 0.1);
-    return world_body(world, entity)->grounded &&
-           (!tile_is_floor(terrain_at(map, (Vec2){x, feet.y + 0.5})) ||
-            terrain_at(map, (Vec2){x, feet.y - 0.5}) == TILE_SPIKES);
+    const int side = sign(velocity);
+    const double x = feet.x + velocity / TICKS_PER_SECOND + side * CLEARANCE;
+    const double toes = x + side * def->body->size.x / 2;
+    return !terrain_has_footing(world, feet, def->body->size, toes) ||
+           tiles_at(map, (Vec2){toes, feet.y - 0.5}) == TILE_SPIKES ||
+           tiles_at(map, (Vec2){x + side * front_of(def), feet.y - 0.5}) == TILE_SPIKES;
 }
 
 static bool is_barred(const World *world, Entity entity, int side) {
-    return world_body(world, entity)->wall == side ||
-           (!flies(world_def(world, entity)) && is_unsafe_ahead(world, entity, side));
+    const EntityDef *def = world_def(world, entity);
+    Vec2 feet = world_transform(world, entity)->position;
+    return terrain_walk(world, &feet, def->body->size, side * CLEARANCE, false) ||
+           is_unsafe_ahead(world, entity, side * def->patrol->speed);
 }
 
 static void patrol(World *world, Entity entity, const EntityDef *def) {
@@ -115,7 +136,10 @@ static void think(Sim *sim, Entity entity) {
     } else if (def->patrol) {
         patrol(world, entity, def);
     } else if (def->chase) {
-        steer(world, entity, def, world_brain(world, entity)->home);
+        const Vec2 home = world_brain(world, entity)->home;
+        const double way = home.x - transform->position.x;
+        face(transform, fabs(way) > def->body->size.x ? way : 0);
+        steer(world, entity, def, home);
     }
 }
 
@@ -123,16 +147,20 @@ void brain_system(Sim *sim) {
     World *world = &sim->world;
     WORLD_EACH (entity, world, Brain) {
         const Body *body = world_body(world, entity);
-        if (body && body->stunned) {
-            continue;
-        }
-        if (!attack_of(world, entity)) {
+        if (!(body && body->stunned) && !attack_of(world, entity)) {
             think(sim, entity);
         }
-        /* Neither a chase nor a lunge takes a walker over the edge. */
+    }
+}
+
+/* Neither a chase nor a lunge takes a walker over the edge; a knockback may. */
+void brain_caution_system(Sim *sim) {
+    World *world = &sim->world;
+    WORLD_EACH (entity, world, Brain) {
+        const Body *body = world_body(world, entity);
         Vec2 *velocity = &world_transform(world, entity)->velocity;
-        if (body && !flies(world_def(world, entity)) && velocity->y >= 0 &&
-            is_unsafe_ahead(world, entity, sign(velocity->x))) {
+        if (body && !body->stunned && velocity->y >= 0 &&
+            is_unsafe_ahead(world, entity, velocity->x)) {
             velocity->x = 0;
         }
     }

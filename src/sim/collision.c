@@ -19,7 +19,7 @@ static WickCollider collider_of(const World *world, Entity entity, BoxKind kind,
         .clash = def->clash,
         .group = (uint32_t)def->group_index,
         .swing = world->now.clock - box.t,
-        .damage = def->sensor ? 0 : def->damage,
+        .damage = def->sensor ? 0 : box.damage,
         .rehit = def->rehit,
         .max_targets = def->max_targets};
 }
@@ -29,18 +29,16 @@ static WickOwner owner_of(const World *world, Entity entity) {
     const Transform *transform = world_transform(world, entity);
     const Vitals *vitals = world_vitals(world, entity);
     const Vec2 moved = vec2_sub(transform->position, transform->previous);
-    return (WickOwner){
-        .id = entity_owner_id(entity),
-        .x = (float)transform->position.x,
-        .y = (float)transform->position.y,
-        .moved_x = (float)moved.x,
-        .moved_y = (float)moved.y,
-        /* Definitions are in order of id. */
-        .rank = (uint64_t)identity->def << 32 | (uint32_t)identity->serial,
-        .invulnerable =
-            vitals &&
-            world->now.clock<vitals->safe_until,
-                             .one_hit_a_tick = world_def(world, entity)->invulnerable_ticks> 0};
+    const bool invulnerable = vitals && world->now.clock < vitals->safe_until;
+    return (WickOwner){.id = entity_owner_id(entity),
+                       .x = (float)transform->position.x,
+                       .y = (float)transform->position.y,
+                       .moved_x = (float)moved.x,
+                       .moved_y = (float)moved.y,
+                       /* Definitions are in order of id. */
+                       .rank = (uint64_t)identity->def << 32 | (uint32_t)identity->serial,
+                       .invulnerable = invulnerable,
+                       .one_hit_a_tick = world_def(world, entity)->invulnerable_ticks > 0};
 }
 
 /* An entity's hitboxes come first, then its hurtboxes. */
@@ -100,7 +98,7 @@ static void emit_hit(Sim *sim, const WickHit *hit) {
     event->source_box = (int)hit->source.index;
     event->target_box = (int)(hit->target.index - earlier);
     const Box hitbox = box_of(world, source, BOX_HIT, event->source_box);
-    event->damage = hit->kind == WICK_HIT_LANDED ? hitbox.def->damage : 0;
+    event->damage = hit->kind == WICK_HIT_LANDED ? hitbox.damage : 0;
     event->at =
         middle_of_overlap(hitbox.rect, box_of(world, target, target_kind, event->target_box).rect);
     event->direction = direction_of_blow(world, source, target, (Push)hitbox.def->push);

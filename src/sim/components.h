@@ -20,8 +20,7 @@ typedef struct {
 /* Every entity has one. */
 typedef struct {
     Vec2 position; /* The middle of its feet. */
-    Vec2
-        previous; /* Before this tick's motion; the same as `position` after a spawn or teleport. */
+    Vec2 previous; /* Before this tick's motion; `position` after a spawn or teleport. */
     Vec2 velocity;
     int64_t facing; /* 1 right, -1 left. */
 } Transform;
@@ -48,7 +47,7 @@ typedef struct {
     int32_t attack; /* The one under way, or -1. */
     int32_t started;
     int32_t ready_at;
-    int32_t cancelled_at; /* By a parry, after which its boxes are dormant; or TICK_NEVER. */
+    int32_t cancelled_at; /* By a parry, after which its boxes and cues stop; or TICK_NEVER. */
 } Attacker;
 
 /* Steers itself. */
@@ -62,6 +61,23 @@ typedef struct {
     int32_t ready_at;
     int32_t alive; /* Of its offspring. */
 } Spawner;
+
+typedef enum {
+    FIXTURE_IDLE,   /* A gate is shut. */
+    FIXTURE_ACTIVE, /* An arena is being fought; a platform shakes. */
+    FIXTURE_DONE    /* A gate is open, a lever pulled, an arena won, a platform fallen. */
+} FixtureState;
+
+/* Is solid, or can be done. */
+typedef struct {
+    int32_t state, since;      /* FixtureState, and when it began. */
+    int32_t wave, quiet_ticks; /* Of an arena. */
+} Fixture;
+
+typedef struct {
+    Vec2 home;
+    int64_t ticks; /* That it has been running. */
+} Mover;
 
 /* Was made by a spawner. */
 typedef struct {
@@ -108,6 +124,8 @@ typedef struct {
     X(Brain, brain)                                                                                \
     X(Spawner, spawner)                                                                            \
     X(Offspring, offspring)                                                                        \
+    X(Fixture, fixture)                                                                            \
+    X(Mover, mover)                                                                                \
     X(Hero, hero)
 
 #endif

@@ -1,4 +1,4 @@
-/* What follows from hits: lost health, invulnerability, knockback, hit-stop and effects. */
+/* What follows from hits: lost health, invulnerability, knockback and hit-stop. */
 #include "sim/hero.h"
 
 void freeze_for(World *world, int ticks) {
@@ -51,33 +51,16 @@ static void hurt(Sim *sim, const Event *hit) {
     knock_back(world, target, hit->direction);
 }
 
-static void apply_effects(Sim *sim, const Event *event) {
-    World *world = &sim->world;
-    const Entity source = event->source.entity;
-    const Entity target = event->target.entity;
-    const uint32_t effects = world_def(world, source)->hitboxes.items[event->source_box].effects;
-    if (effects & EFFECT_VANISH) {
-        lifetime_end(sim, source);
-    }
-    if (event->type != EVENT_HIT && event->type != EVENT_TOUCH) {
-        return;
-    }
-    if (effects & EFFECT_NOTICE) {
-        brain_notice(sim, source, target);
-    }
-    if (effects & EFFECT_SEND_BACK) {
-        footing_send_back(sim, target);
-    }
-    if ((effects & EFFECT_FINISH) && world_hero(world, target) && !world->now.finished) {
-        world->now.finished = 1;
-        sim_emit(sim, EVENT_GOAL, source);
-    }
-}
-
 static void cancel_attack(World *world, const Event *parry) {
     const Entity entity = parry->source.entity;
-    if (world_def(world, entity)->hitboxes.items[parry->source_box].attack_index >= 0) {
-        world_attacker(world, entity)->cancelled_at = world->now.clock;
+    if (world_def(world, entity)->hitboxes.items[parry->source_box].attack_index < 0) {
+        return;
+    }
+    world_attacker(world, entity)->cancelled_at = world->now.clock;
+    /* A parried lunge would otherwise carry the foe's body into the hero. */
+    const Body *body = world_body(world, entity);
+    if (body && !body->stunned && !world_hero(world, entity)) {
+        world_transform(world, entity)->velocity = (Vec2){0, 0};
     }
 }
 
@@ -88,9 +71,6 @@ void damage_system(Sim *sim) {
             hurt(sim, &event);
         } else if (event.type == EVENT_PARRY) {
             cancel_attack(&sim->world, &event);
-        }
-        if (event_has_target(&event)) {
-            apply_effects(sim, &event);
         }
     }
 }

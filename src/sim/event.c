@@ -24,6 +24,13 @@ const char *event_name(EventType type) {
         [EVENT_RETURN] = "return",
         [EVENT_GOAL] = "goal",
         [EVENT_RESTART] = "restart",
+        [EVENT_ENTER] = "enter",
+        [EVENT_RESET] = "reset",
+        [EVENT_ACTIVATE] = "activate",
+        [EVENT_COMPLETE] = "complete",
+        [EVENT_REST] = "rest",
+        [EVENT_REWARD] = "reward",
+        [EVENT_REFUSE] = "refuse",
     };
     return NAMES[type];
 }

@@ -28,7 +28,14 @@ typedef enum {
     EVENT_FALL,   /* Into a pit. */
     EVENT_RETURN, /* To safe ground; a teleport. */
     EVENT_GOAL,
-    EVENT_RESTART,
+    EVENT_RESTART,  /* The room has begun again, and may be another. */
+    EVENT_ENTER,    /* Another room. */
+    EVENT_RESET,    /* A fixture has become idle, */
+    EVENT_ACTIVATE, /* active, */
+    EVENT_COMPLETE, /* or done. */
+    EVENT_REST,
+    EVENT_REWARD, /* From a pickup, a ware or a dead foe. */
+    EVENT_REFUSE, /* A ware costs more than the hero has. */
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -43,6 +50,7 @@ typedef struct {
     Actor source, target;
     int source_box, target_box; /* Indices into their hitboxes or hurtboxes. */
     int damage;
+    int glass;      /* EVENT_REWARD: what it added to the purse. */
     int attack;     /* EVENT_ATTACK: an index into the source's attacks. */
     Vec2 at;        /* Where the boxes met, or the source's feet. */
     Vec2 direction; /* Of the blow, or the source's facing; one tile long. */

@@ -2,6 +2,7 @@
 #include "sim/boxes.h"
 #include "sim/hero.h"
 #include "sim/terrain.h"
+#include "sim/tile_sweep.h"
 
 void footing_send_back(Sim *sim, Entity entity) {
     World *world = &sim->world;
@@ -17,8 +18,7 @@ void footing_send_back(Sim *sim, Entity entity) {
 /* Whether a box that sends the hero back, live or not, covers that spot. */
 static bool is_dangerous(const HeroControl *control, Vec2 feet) {
     const World *world = &control->sim->world;
-    const Vec2 size = control->def->body->size;
-    const Rect body = {feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
+    const Rect body = rect_on_feet(feet, control->def->body->size);
     WORLD_EACH (entity, world, Identity) {
         const BoxList *hitboxes = &world_def(world, entity)->hitboxes;
         for (int i = 0; i < (int)hitboxes->count; i++) {
@@ -36,10 +36,11 @@ static void remember_ground(const HeroControl *control) {
     const TileMap *map = &control->sim->world.level->tiles;
     const Vec2 feet = control->transform->position;
     const Vec2 middle = {floor(feet.x) + 0.5, feet.y};
+    const Tile under = tiles_at(map, (Vec2){middle.x, feet.y + 0.5});
     const Vec2 known = control->hero->safe_ground;
-    if ((middle.x != known.x || middle.y != known.y) &&
-        tile_is_floor(terrain_at(map, (Vec2){middle.x, feet.y + 0.5})) &&
-        !terrain_overlaps(map, middle, control->def->body->size) &&
+    if ((middle.x != known.x || middle.y != known.y) && feet.y == floor(feet.y) &&
+        (under == TILE_SOLID || under == TILE_ONE_WAY) &&
+        !terrain_overlaps(&control->sim->world, middle, control->def->body->size) &&
         !is_dangerous(control, middle)) {
         control->hero->safe_ground = middle;
     }
@@ -51,8 +52,8 @@ static void continue_return(const HeroControl *control) {
     if (hero->state_ticks == 0) {
         transform->position = transform->previous = hero->safe_ground;
         transform->velocity = (Vec2){0, 0};
-        control->body->grounded = terrain_supports(&control->sim->world.level->tiles,
-                                                   hero->safe_ground, control->def->body->size);
+        control->body->grounded =
+            terrain_supports(&control->sim->world, hero->safe_ground, control->def->body->size);
         sim_emit(control->sim, EVENT_RETURN, control->entity);
     }
     if (++hero->state_ticks >= control->tuning->return_ticks) {

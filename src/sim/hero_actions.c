@@ -40,10 +40,10 @@ bool hero_dash(const HeroControl *control) {
 bool hero_focus(const HeroControl *control) {
     Hero *hero = control->hero;
     const WaxDef *wax = control->tuning->wax;
-    const bool able = (control->held & BUTTON_FOCUS) && control->body->grounded &&
-                      hero->wax >= wax->focus_cost &&
-                      control->vitals->health < control->def->health &&
-                      !attack_of(&control->sim->world, control->entity);
+    const bool able =
+        (control->held & BUTTON_FOCUS) && control->body->grounded && hero->wax >= wax->focus_cost &&
+        control->vitals->health < world_full_health(&control->sim->world, control->entity) &&
+        !attack_of(&control->sim->world, control->entity);
     if (!able) {
         hero_enter(hero, HERO_FREE);
         return false;
@@ -53,6 +53,7 @@ bool hero_focus(const HeroControl *control) {
         sim_emit(control->sim, EVENT_FOCUS, control->entity);
     }
     control->transform->velocity.x = 0;
+    hero->recoil = 0;
     if (++hero->state_ticks >= wax->focus_ticks) {
         hero->wax -= wax->focus_cost;
         control->vitals->health++;

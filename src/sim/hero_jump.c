@@ -1,10 +1,7 @@
 /* Everything that decides how the hero moves up and down. */
 #include "sim/hero.h"
 #include "sim/terrain.h"
-
-static const TileMap *tiles_of(const HeroControl *control) {
-    return &control->sim->world.level->tiles;
-}
+#include "sim/tile_sweep.h"
 
 /* The side of the wall that it holds toward, or already slides on and is not leaving; or 0. */
 static int gripped_wall(const HeroControl *control) {
@@ -12,7 +9,7 @@ static int gripped_wall(const HeroControl *control) {
     const int side = hero->sliding && !control->steering ? hero->wall_side : control->steering;
     const bool able = (hero->abilities & ABILITY_WALL_JUMP) && !control->body->grounded;
     return able && side &&
-                   terrain_has_wall(tiles_of(control), control->transform->position,
+                   terrain_has_wall(&control->sim->world, control->transform->position,
                                     control->def->body->size, side)
                ? side
                : 0;
@@ -21,6 +18,9 @@ static int gripped_wall(const HeroControl *control) {
 void hero_feel_walls(const HeroControl *control) {
     Hero *hero = control->hero;
     const int side = gripped_wall(control);
+    if (hero->state == HERO_DASHING && side && side == control->body->wall) {
+        hero_enter(hero, HERO_FREE); /* It catches the wall instead of hanging against it. */
+    }
     hero->sliding = side && control->transform->velocity.y >= 0 && hero->rise == RISE_NONE &&
                     hero->state == HERO_FREE;
     if (hero->sliding) {
@@ -37,9 +37,11 @@ static int ticks_to_land(const HeroControl *control, int most) {
     int ticks = 0;
     for (; ticks < most && speed >= 0; ticks++) {
         speed = fmin(speed + body->gravity / TICKS_PER_SECOND, body->max_fall);
-        if (terrain_move_y(tiles_of(control), &feet, body->size, speed / TICKS_PER_SECOND, false)) {
+        if (terrain_move_y(&control->sim->world, &feet, body->size, speed / TICKS_PER_SECOND,
+                           false)) {
             const Vec2 landing = {feet.x, feet.y - body->size.y / 4};
-            return terrain_at(tiles_of(control), landing) == TILE_SPIKES ? most : ticks;
+            return tiles_at(&control->sim->world.level->tiles, landing) == TILE_SPIKES ? most
+                                                                                       : ticks;
         }
     }
     return most;
@@ -48,7 +50,7 @@ static int ticks_to_land(const HeroControl *control, int most) {
 static bool can_drop(const HeroControl *control) {
     Vec2 feet = control->transform->position;
     return control->body->grounded &&
-           !terrain_move_y(tiles_of(control), &feet, control->def->body->size, 0.5, true);
+           !terrain_move_y(&control->sim->world, &feet, control->def->body->size, 0.5, true);
 }
 
 static void jump(const HeroControl *control, HeroRise rise, EventType event) {
@@ -111,6 +113,7 @@ void hero_rise(const HeroControl *control) {
                         tuning->double_jump->ticks, tuning->double_jump->speed);
     } else if (hero->rise == RISE_POGO) {
         if (ticks >= tuning->needle->pogo_ticks || (ticks > 0 && *velocity >= 0)) {
+            *velocity = fmax(*velocity, 0);
             hero_start_rise(hero, RISE_NONE);
         } else {
             *velocity = -tuning->needle->pogo_speed;

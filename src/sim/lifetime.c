@@ -16,6 +16,21 @@ static bool is_over(const World *world, Entity entity) {
                world->level->tiles.height;
 }
 
+static void take_out(Sim *sim, Entity entity) {
+    World *world = &sim->world;
+    const Identity identity = *world_identity(world, entity);
+    const bool died = world_def(world, entity)->health && !world_vitals(world, entity)->health;
+    sim_emit(sim, died ? EVENT_DEATH : EVENT_VANISH, entity);
+    if (died) {
+        rewards_settle_death(sim, entity);
+    }
+    fixtures_remember(world, entity);
+    world_remove(world, entity);
+    if (!identity.serial) {
+        fixtures_announce(sim, identity.def);
+    }
+}
+
 void lifetime_system(Sim *sim) {
     World *world = &sim->world;
     WORLD_EACH (entity, world, Identity) {
@@ -23,12 +38,9 @@ void lifetime_system(Sim *sim) {
             lifetime_end(sim, entity);
         }
     }
-    ARRAY_EACH (entity, &sim->doomed) {
-        if (entities_alive(&world->entities, *entity)) {
-            const bool died =
-                world_def(world, *entity)->health && !world_vitals(world, *entity)->health;
-            sim_emit(sim, died ? EVENT_DEATH : EVENT_VANISH, *entity);
-            world_remove(world, *entity);
+    for (size_t i = 0; i < sim->doomed.count; i++) {
+        if (entities_alive(&world->entities, sim->doomed.items[i])) {
+            take_out(sim, sim->doomed.items[i]);
         }
     }
     sim->doomed.count = 0;

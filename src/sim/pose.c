@@ -50,6 +50,15 @@ Pose pose_of_motion(const World *world, Entity entity) {
             return (Pose){"hurt", since};
         }
     }
+    const Fixture *fixture = world_fixture(world, entity);
+    const Mark mark = world_def(world, entity)->mark;
+    if (fixture) {
+        static const char *const STATES[] = {"idle", "active", "done"};
+        return (Pose){STATES[fixture->state], world->now.clock - fixture->since};
+    }
+    if (mark && mark == world->progress.standing.shrine) {
+        return (Pose){"done", age > 0 ? age : 0};
+    }
     const Pose ordinary = {gait_of(world, entity), age > 0 ? age : 0};
     return hero ? pose_of_hero(hero, ordinary, world_body(world, entity)->grounded) : ordinary;
 }

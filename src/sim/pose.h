@@ -6,7 +6,8 @@
 
 typedef struct {
     /* The name of an attack under way, or one of: idle, run, jump, fall, fly, chase, hurt; and for
-     * the hero: double_jump, dash, shadow_dash, wall_slide, focus, look_up, look_down. */
+     * the hero: double_jump, dash, shadow_dash, wall_slide, focus, look_up, look_down. A fixture is
+     * idle, active or done, and so is the shrine that the hero last rested at. */
     const char *name;
     /* Since an attack, dash, double jump, focus or hurt began; otherwise since the spawn. */
     int ticks;

@@ -1,6 +1,7 @@
 #include "sim/rebase.h"
 
 #include "base/name.h"
+#include "defs/realm.h"
 #include "sim/hero.h"
 #include "sim/spawn.h"
 #include "sim/terrain.h"
@@ -29,14 +30,14 @@ static int counterpart(const Level *from, int index, const Level *to) {
     return found >= 0 && is_placed_alike(def, &to->defs.items[found]) ? found : -1;
 }
 
-static bool fits(const TileMap *map, Vec2 feet, Vec2 size) {
-    return feet.x >= size.x / 2 && feet.x <= map->width - size.x / 2 &&
-           !terrain_overlaps(map, feet, size);
+static bool fits(const World *world, Vec2 feet, Vec2 size) {
+    return feet.x >= size.x / 2 && feet.x <= world->level->tiles.width - size.x / 2 &&
+           !terrain_overlaps(world, feet, size);
 }
 
 /* The nearest cell that the body fits in, searched ring by ring; or `otherwise`. */
-static Vec2 free_place(const TileMap *map, Vec2 feet, Vec2 size, Vec2 otherwise) {
-    if (fits(map, feet, size)) {
+static Vec2 free_place(const World *world, Vec2 feet, Vec2 size, Vec2 otherwise) {
+    if (fits(world, feet, size)) {
         return feet;
     }
     Vec2 nearest = otherwise;
@@ -45,7 +46,7 @@ static Vec2 free_place(const TileMap *map, Vec2 feet, Vec2 size, Vec2 otherwise)
         for (int y = -ring; y <= ring; y++) {
             for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring) {
                 const Vec2 tried = {floor(feet.x) + x + 0.5, round(feet.y) + y};
-                if (vec2_length(vec2_sub(tried, feet)) < distance && fits(map, tried, size)) {
+                if (vec2_length(vec2_sub(tried, feet)) < distance && fits(world, tried, size)) {
                     nearest = tried;
                     distance = vec2_length(vec2_sub(tried, feet));
                 }
@@ -56,16 +57,11 @@ static Vec2 free_place(const TileMap *map, Vec2 feet, Vec2 size, Vec2 otherwise)
 }
 
 static void retune_hero(World *world, Entity entity, const EntityDef *old, const EntityDef *def) {
-    const TileMap *map = &world->level->tiles;
     Hero *hero = world_hero(world, entity);
     const WaxDef *wax = def->hero->wax;
     hero->abilities ^= (hero->abilities ^ def->abilities) & (old->abilities ^ def->abilities);
     hero->wax = wax->start == old->hero->wax->start ? hero->wax : wax->start;
     hero->wax = hero->wax < wax->capacity ? hero->wax : wax->capacity;
-    if (!fits(map, hero->safe_ground, def->body->size) ||
-        !terrain_supports(map, hero->safe_ground, def->body->size)) {
-        hero->safe_ground = def->position;
-    }
 }
 
 static void retune(World *world, Entity entity, const EntityDef *old) {
@@ -73,7 +69,7 @@ static void retune(World *world, Entity entity, const EntityDef *old) {
     spawn_fit_components(world, entity);
     Vitals *vitals = world_vitals(world, entity);
     if (vitals && def->health != old->health) {
-        vitals->health = def->health;
+        vitals->health = world_full_health(world, entity);
     }
     Attacker *attacker = world_attacker(world, entity);
     if (attacker && attacker->attack >= 0) {
@@ -82,11 +78,23 @@ static void retune(World *world, Entity entity, const EntityDef *old) {
     if (def->hero) {
         retune_hero(world, entity, old, def);
     }
-    Transform *transform = world_transform(world, entity);
-    if (def->body && !fits(&world->level->tiles, transform->position, def->body->size)) {
-        transform->previous = transform->position =
-            free_place(&world->level->tiles, transform->position, def->body->size,
-                       def->hero ? def->position : transform->position);
+}
+
+/* Only once every entity is of the new level, because some of them are walls. */
+static void free_bodies(World *world) {
+    WORLD_EACH (entity, world, Body) {
+        const EntityDef *def = world_def(world, entity);
+        const Vec2 size = def->body->size;
+        Transform *transform = world_transform(world, entity);
+        Hero *hero = world_hero(world, entity);
+        if (!fits(world, transform->position, size)) {
+            transform->previous = transform->position = free_place(
+                world, transform->position, size, hero ? def->position : transform->position);
+        }
+        if (hero && (!fits(world, hero->safe_ground, size) ||
+                     !terrain_supports(world, hero->safe_ground, size))) {
+            hero->safe_ground = def->position;
+        }
     }
 }
 
@@ -101,8 +109,11 @@ static void carry_filters(World *world, const Level *next) {
     world->filters.count = kept;
 }
 
-void world_rebase(World *world, const Level *next) {
+void world_rebase(World *world, const Level *start) {
     const Level *old = world->level;
+    const Level *same_room = realm_find_room(start, old->mark);
+    const Level *next = same_room ? same_room : start;
+    world->now.room = next->mark;
     carry_filters(world, next);
     world->level = next;
     const Pool *all = &world->pools[POOL_Identity];
@@ -111,19 +122,19 @@ void world_rebase(World *world, const Level *next) {
         const Entity entity = all->owners.items[i];
         Identity *identity = world_identity(world, entity);
         const EntityDef *was = &old->defs.items[identity->def];
-        const int def = counterpart(old, identity->def, next);
-        if (def < 0 || !was->hero != !next->defs.items[def].hero) {
+        identity->def = counterpart(old, identity->def, next);
+        if (identity->def < 0 || !was->hero != !next->defs.items[identity->def].hero) {
             world_remove(world, entity);
         } else {
-            identity->def = def;
             retune(world, entity, was);
         }
     }
     for (int def = 0; def < (int)next->placed; def++) {
-        if (counterpart(next, def, old) < 0) {
+        if (counterpart(next, def, old) < 0 && rooms_is_due(world, &next->defs.items[def])) {
             spawn_placed(world, def);
         }
     }
+    free_bodies(world);
 }
 
 void world_move_hero(World *world, Vec2 feet) {
@@ -134,7 +145,7 @@ void world_move_hero(World *world, Vec2 feet) {
     const EntityDef *def = world_def(world, hero);
     Transform *transform = world_transform(world, hero);
     transform->previous = transform->position =
-        free_place(&world->level->tiles, feet, def->body->size, def->position);
+        free_place(world, feet, def->body->size, def->position);
     transform->velocity = (Vec2){0, 0};
     *world_body(world, hero) = (Body){0};
     hero_interrupt(world, hero);

@@ -1,6 +1,5 @@
 #include "base/memory.h"
 #include "sim/boxes.h"
-#include "sim/spawn.h"
 #include "sim/systems.h"
 
 /* Below this many boxes the tree has the textbook's settings, whose splits can be watched. */
@@ -28,17 +27,22 @@ static WickManager *create_manager(const Level *level) {
     return manager;
 }
 
-static void populate(World *world) {
-    for (int def = 0; def < (int)world->level->placed; def++) {
-        spawn_placed(world, def);
-    }
+void sim_fit_tree(Sim *sim) {
+    wick_manager_destroy(sim->collisions);
+    sim->collisions = create_manager(sim->world.level);
+}
+
+Sim sim_resume(const Level *level, const Progress *progress) {
+    Sim sim = {.world = world_create(level), .collisions = create_manager(level)};
+    progress_copy(&sim.world.progress, progress);
+    sim.world.now.first_room = level->mark;
+    rooms_wake(&sim, level);
+    collision_refresh(&sim);
+    return sim;
 }
 
 Sim sim_create(const Level *level) {
-    Sim sim = {.world = world_create(level), .collisions = create_manager(level)};
-    populate(&sim.world);
-    collision_refresh(&sim);
-    return sim;
+    return sim_resume(level, &(Progress){0});
 }
 
 void sim_free(Sim *sim) {
@@ -50,11 +54,11 @@ void sim_free(Sim *sim) {
 }
 
 void sim_restore(Sim *sim, const World *world) {
-    if (world->level != sim->world.level) {
-        wick_manager_destroy(sim->collisions);
-        sim->collisions = create_manager(world->level);
-    }
+    const bool is_other_room = world->level != sim->world.level;
     world_copy(&sim->world, world);
+    if (is_other_room) {
+        sim_fit_tree(sim);
+    }
     sim->events.count = 0;
     collision_refresh(sim);
 }
@@ -68,33 +72,22 @@ Event *sim_emit(Sim *sim, EventType type, Entity source) {
     return &sim->events.items[sim->events.count - 1];
 }
 
-/* Time counts on, and old handles stay dead. */
-static void restart(Sim *sim) {
-    World *world = &sim->world;
-    const Pool *all = &world->pools[POOL_Identity];
-    while (all->owners.count) {
-        world_remove(world, all->owners.items[all->owners.count - 1]);
-    }
-    world->now.freeze = 0;
-    world->now.finished = 0;
-    world->now.pressed = 0; /* The press that restarts is not a jump as well. */
-    populate(world);
-    sim_emit(sim, EVENT_RESTART, world->now.hero);
-}
-
 static void take_input(Sim *sim, const Input *input) {
     WorldState *now = &sim->world.now;
     now->pressed |= input->held & ~now->held;
     now->held = input->held;
     ARRAY_EACH (edit, &input->edits) {
-        boxes_apply_edit(&sim->world, edit);
+        /* An edit names a box of the room in which play began. */
+        if (now->room == now->first_room) {
+            boxes_apply_edit(&sim->world, edit);
+        }
     }
     if (input->restart) {
-        restart(sim);
+        rooms_restart(sim);
     }
 }
 
-static void hold_still(World *world) {
+static void forget_motion(World *world) {
     WORLD_EACH (entity, world, Transform) {
         Transform *transform = world_transform(world, entity);
         transform->previous = transform->position;
@@ -106,23 +99,31 @@ void sim_step(Sim *sim, const Input *input) {
     sim->events.count = 0;
     take_input(sim, input);
     now->tick++;
+    rewards_count_tick(&sim->world);
     sim->frozen = now->freeze > 0;
+    forget_motion(&sim->world);
     if (sim->frozen) {
         now->freeze--;
-        hold_still(&sim->world);
         return;
     }
+    door_system(sim);
     now->clock++;
+    now->prompter = (Entity){0};
     attack_end_system(sim);
     hero_system(sim);
     brain_system(sim);
     attack_cue_system(sim);
+    brain_caution_system(sim);
     spawner_system(sim);
+    mover_system(sim);
     movement_system(sim);
+    crumble_system(sim);
     footing_system(sim);
     collision_system(sim);
     damage_system(sim);
+    effect_system(sim);
     needle_system(sim);
     lifetime_system(sim);
+    fixture_system(sim);
     now->pressed = 0;
 }

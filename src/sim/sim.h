@@ -18,6 +18,9 @@ typedef struct {
 
 /* The room before its first tick. The level must outlive the sim. */
 Sim sim_create(const Level *level);
+
+/* The same for a saved game: the hero wakes at its shrine, or in `level` if it has none. */
+Sim sim_resume(const Level *level, const Progress *progress);
 void sim_free(Sim *sim);
 
 void sim_step(Sim *sim, const Input *input);

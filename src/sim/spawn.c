@@ -2,6 +2,10 @@
 
 #include "sim/terrain.h"
 
+enum {
+    LONG_AGO = -10 * TICKS_PER_SECOND /* Longer than a gate takes to slide. */
+};
+
 /* Removes the component where it is not wanted. True when it is wanted and missing. */
 static bool needs(World *world, Entity entity, PoolId pool, bool wanted) {
     if (!wanted) {
@@ -22,7 +26,8 @@ void spawn_fit_components(World *world, Entity entity) {
         WORLD_ADD(world, entity, Body);
     }
     if (needs(world, entity, POOL_Vitals, def->health || def->hurtboxes.count || def->hero)) {
-        *WORLD_ADD(world, entity, Vitals) = (Vitals){.health = def->health, .hurt_at = -1};
+        *WORLD_ADD(world, entity, Vitals) =
+            (Vitals){.health = world_full_health(world, entity), .hurt_at = -1};
     }
     if (needs(world, entity, POOL_Attacker, def->attacks.count)) {
         WORLD_ADD(world, entity, Attacker)->attack = -1;
@@ -33,23 +38,40 @@ void spawn_fit_components(World *world, Entity entity) {
     if (needs(world, entity, POOL_Spawner, def->spawner)) {
         WORLD_ADD(world, entity, Spawner)->ready_at = world->now.clock + def->spawner->every;
     }
+    if (needs(world, entity, POOL_Fixture, def->solid || entity_def_is_fixture(def))) {
+        const bool is_done = progress_has_marked(&world->progress, def->mark);
+        *WORLD_ADD(world, entity, Fixture) =
+            (Fixture){.state = is_done ? FIXTURE_DONE : FIXTURE_IDLE, .since = LONG_AGO};
+    }
+    if (needs(world, entity, POOL_Mover, def->mover)) {
+        WORLD_ADD(world, entity, Mover)->home = position;
+    }
     if (needs(world, entity, POOL_Hero, def->hero)) {
-        *WORLD_ADD(world, entity, Hero) = (Hero){.safe_ground = position,
-                                                 .abilities = def->abilities,
-                                                 .wax = starting_wax(def->hero->wax)};
+        /* In a world, the other rooms' players only serve to try those rooms by themselves. */
+        if (world->level->mark == world->now.first_room && world->level->realm) {
+            world->progress.standing.abilities |= def->abilities;
+        }
+        *WORLD_ADD(world, entity, Hero) =
+            (Hero){.safe_ground = position,
+                   .abilities = world->progress.standing.abilities |
+                                (world->level->realm ? 0 : def->abilities),
+                   .wax = starting_wax(def->hero->wax)};
         world->now.hero = entity;
     }
 }
 
 static Entity spawn(World *world, Identity identity, Vec2 position, int facing) {
     const EntityDef *def = &world->level->defs.items[identity.def];
+    if (def->body) {
+        position = terrain_nearest_gap(world, position, def->body->size);
+    }
     const Entity entity = entities_create(&world->entities);
     *WORLD_ADD(world, entity, Identity) = identity;
     *WORLD_ADD(world, entity, Transform) = (Transform){position, position, def->velocity, facing};
     spawn_fit_components(world, entity);
     Body *body = world_body(world, entity);
     if (body) {
-        body->grounded = terrain_supports(&world->level->tiles, position, def->body->size);
+        body->grounded = terrain_supports(world, position, def->body->size);
     }
     return entity;
 }

@@ -1,4 +1,4 @@
-/* Makes entities from definitions. */
+/* Makes entities from definitions. A body that would start in a wall starts beside it. */
 #ifndef SIM_SPAWN_H
 #define SIM_SPAWN_H
 

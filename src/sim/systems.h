@@ -4,20 +4,61 @@
 
 #include "sim/sim.h"
 
+void door_system(Sim *sim);
 void attack_end_system(Sim *sim);
 void hero_system(Sim *sim);
 void brain_system(Sim *sim);
 void attack_cue_system(Sim *sim);
+void brain_caution_system(Sim *sim);
 void spawner_system(Sim *sim);
+void mover_system(Sim *sim);
 void movement_system(Sim *sim);
+void crumble_system(Sim *sim);
 void footing_system(Sim *sim);
 void collision_system(Sim *sim);
 void damage_system(Sim *sim);
+void effect_system(Sim *sim);
 void needle_system(Sim *sim);
 void lifetime_system(Sim *sim);
+void fixture_system(Sim *sim);
 
 /* sim.c. The event is filled in for a living `source`, and is valid until the next one. */
 Event *sim_emit(Sim *sim, EventType type, Entity source);
+
+/* Makes the quadtree anew, for another room. */
+void sim_fit_tree(Sim *sim);
+
+/* rooms.c. Whether a placed entity belongs in the room now, given what has been done. */
+bool rooms_is_due(const World *world, const EntityDef *def);
+
+/* Puts a new hero at its shrine, or else at the start of that room. */
+void rooms_wake(Sim *sim, const Level *otherwise);
+
+/* A dead hero wakes. A living one enters its room again or, in a level by itself, starts over. */
+void rooms_restart(Sim *sim);
+void rooms_revive_foes(Sim *sim);
+
+/* fixtures.c */
+bool links_are_done(const World *world, const Links *links);
+void fixture_set(Sim *sim, Entity entity, FixtureState state);
+
+/* Whether a body is where the entity would be solid. */
+bool fixture_is_occupied(const World *world, Entity entity);
+
+/* Puts gates as their links say, without a sound. */
+void fixtures_settle(World *world);
+
+/* Notes that the entity is gone or done, for as long as it persists. */
+void fixtures_remember(World *world, Entity entity);
+
+/* Spawns what was waiting for the entity of that definition. */
+void fixtures_announce(Sim *sim, int done);
+
+/* rewards.c. Giving and resting need a living hero. */
+void rewards_give(Sim *sim, Entity giver);
+void rewards_rest(Sim *sim, Entity shrine);
+void rewards_settle_death(Sim *sim, Entity dead);
+void rewards_count_tick(World *world);
 
 /* attack.c */
 bool attack_is_ready(const World *world, Entity entity);

@@ -1,32 +1,41 @@
-/* Bodies against the tile grid. A body is the middle of its feet and its size. The room's left and
- * right edges stop bodies; its top and bottom are open. */
+/* Bodies against the tiles and against solid entities. A body is the middle of its feet and its
+ * size; on a slope it rests on its uphill corner. The room's left and right edges stop bodies; its
+ * top and bottom are open. */
 #ifndef SIM_TERRAIN_H
 #define SIM_TERRAIN_H
 
-#include "base/geometry.h"
-#include "defs/tile_map.h"
+#include "sim/world.h"
 
-/* Each moves `feet` along one axis, through any number of tiles, and stops it flush at the first
- * that is in the way. True when one was. */
-bool terrain_move_x(const TileMap *map, Vec2 *feet, Vec2 size, double distance);
-bool terrain_move_y(const TileMap *map, Vec2 *feet, Vec2 size, double distance, bool drops_through);
+/* An edge within this of a surface is on it, whatever rounding did. */
+#define TERRAIN_SKIN 1e-6
 
-/* Whether a solid or one-way tile is right under it. */
-bool terrain_supports(const TileMap *map, Vec2 feet, Vec2 size);
+/* Each moves `feet` along one axis, any distance, and stops it flush at the first thing that is in
+ * the way. True when something was. */
+bool terrain_move_x(const World *world, Vec2 *feet, Vec2 size, double distance);
+bool terrain_move_y(const World *world, Vec2 *feet, Vec2 size, double distance, bool drops_through);
 
-/* Whether a solid tile is right beside its middle, on `side` (1 or -1). */
-bool terrain_has_wall(const TileMap *map, Vec2 feet, Vec2 size, int side);
+/* As terrain_move_x, but it rides up slopes, and down them too if it `sticks`. */
+bool terrain_walk(const World *world, Vec2 *feet, Vec2 size, double distance, bool sticks);
 
-/* Whether it overlaps a solid tile. */
-bool terrain_overlaps(const TileMap *map, Vec2 feet, Vec2 size);
+/* Whether something is right under it. */
+bool terrain_supports(const World *world, Vec2 feet, Vec2 size);
 
-/* Whether no solid tile lies between two points. */
-bool terrain_is_clear(const TileMap *map, Vec2 from, Vec2 to);
+/* Whether a walker would find ground with its toes at `x`. */
+bool terrain_has_footing(const World *world, Vec2 feet, Vec2 size, double x);
 
-Tile terrain_at(const TileMap *map, Vec2 point);
+/* Whether a wall is right beside its middle, on `side` (1 or -1). */
+bool terrain_has_wall(const World *world, Vec2 feet, Vec2 size, int side);
 
-static inline bool tile_is_floor(Tile tile) {
-    return tile == TILE_SOLID || tile == TILE_ONE_WAY;
-}
+/* Whether it is partly inside something solid. */
+bool terrain_overlaps(const World *world, Vec2 feet, Vec2 size);
+
+/* The nearest spot within two tiles each way where it overlaps nothing, or else `feet`. */
+Vec2 terrain_nearest_gap(const World *world, Vec2 feet, Vec2 size);
+
+/* Whether no wall lies between two points. */
+bool terrain_is_clear(const World *world, Vec2 from, Vec2 to);
+
+/* Where the entity is solid now. False when it is not. */
+bool terrain_solid_of(const World *world, Entity entity, Rect *rect);
 
 #endif

@@ -15,6 +15,7 @@ World world_create(const Level *level) {
 void world_copy(World *to, const World *from) {
     to->level = from->level;
     to->now = from->now;
+    progress_copy(&to->progress, &from->progress);
     entities_copy(&to->entities, &from->entities);
     for (int i = 0; i < POOL_COUNT; i++) {
         pool_copy(&to->pools[i], &from->pools[i]);
@@ -27,6 +28,7 @@ void world_copy(World *to, const World *from) {
 
 uint64_t world_hash(const World *world) {
     uint64_t hash = hash_bytes(HASH_START, &world->now, sizeof world->now);
+    hash = progress_hash(&world->progress, hash);
     for (int i = 0; i < POOL_COUNT; i++) {
         hash = pool_hash(&world->pools[i], hash);
     }
@@ -46,6 +48,7 @@ size_t world_bytes(const World *world) {
 }
 
 void world_free(World *world) {
+    progress_free(&world->progress);
     entities_free(&world->entities);
     for (int i = 0; i < POOL_COUNT; i++) {
         pool_free(&world->pools[i]);
@@ -64,6 +67,11 @@ void world_remove(World *world, Entity entity) {
         pool_remove(&world->pools[i], entity);
     }
     entities_destroy(&world->entities, entity);
+}
+
+int world_full_health(const World *world, Entity entity) {
+    const EntityDef *def = world_def(world, entity);
+    return def->health + (def->hero && def->health ? world->progress.standing.flames : 0);
 }
 
 Vec2 world_middle(const World *world, Entity entity) {

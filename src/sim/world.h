@@ -33,9 +33,12 @@ typedef struct {
     int32_t freeze; /* Ticks of hit-stop left. */
     int32_t spawned;
     Buttons held;
-    Buttons pressed;  /* Since the clock last ran. */
-    Entity hero;      /* Dead once the hero is. */
-    int64_t finished; /* 1 once the hero has reached a goal. */
+    Buttons pressed;       /* Since the clock last ran. */
+    Entity hero;           /* Dead once the hero is. */
+    int64_t finished;      /* 1 once the hero has reached a goal. */
+    Entity prompter;       /* Whose prompt is to be shown. */
+    Mark room, first_room; /* The hero revives in the first until it has rested. */
+    Vec2 entrance;         /* Where the hero came into the room. */
     Random random;
 } WorldState;
 #pragma GCC diagnostic pop
@@ -43,6 +46,7 @@ typedef struct {
 typedef struct {
     const Level *level;
     WorldState now;
+    Progress progress;
     Entities entities;
     Pool pools[POOL_COUNT];
     ARRAY(FilterChange) filters;
@@ -86,6 +90,9 @@ static inline WickOwnerId entity_owner_id(Entity entity) {
 static inline const EntityDef *world_def(const World *world, Entity entity) {
     return &world->level->defs.items[world_identity(world, entity)->def];
 }
+
+/* With the flames that the hero has won. 0 for one that never dies. */
+int world_full_health(const World *world, Entity entity);
 
 /* The middle of a living entity's body, or its feet where it has none. */
 Vec2 world_middle(const World *world, Entity entity);

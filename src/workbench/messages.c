@@ -12,7 +12,7 @@ enum {
 void add_with_short_paths(const Workbench *bench, const char *message, Text *text) {
     Arena arena = {0};
     const char *assets = arena_format(&arena, "%s/", bench->session->assets);
-    const char *path = bench->session->path;
+    const char *path = session_level(bench->session)->path;
     const char *slash = strrchr(path, '/');
     while (*message) {
         if (strncmp(message, assets, strlen(assets)) == 0 && assets[0] == '/') {

@@ -1,5 +1,7 @@
 #include "workbench/parts.h"
 
+#include "content/level_warnings.h"
+
 enum {
     TOP_BAR = 28,
     TIME_BAR = 74,
@@ -77,14 +79,16 @@ Camera workbench_camera(Workbench *bench, Camera followed) {
 static void update_survey(Workbench *bench) {
     Session *session = bench->session;
     Survey *survey = &bench->survey;
-    if (survey->loads == session->loads) {
+    if (survey->loads == session->loads && survey->level == session_level(session)) {
         return;
     }
     survey_free(survey);
     survey->loads = session->loads;
+    survey->level = session_level(session);
     survey->census = census_take(session_level(session));
     folder_list(arena_format(&survey->arena, "%s/entities", session->assets), ".json",
                 &survey->arena, &survey->types);
+    level_warn(session_level(session), session->assets, &session->documents, &survey->warnings);
 }
 
 /* The selection is an id, and the entity that has it changes with restarts and edits. */

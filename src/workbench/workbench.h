@@ -52,6 +52,7 @@ typedef struct {
 /* What is worked out once for each version of the level. */
 typedef struct {
     int loads;
+    const Level *level;
     Arena arena;
     Census census;
     NameList types;

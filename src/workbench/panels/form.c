@@ -28,7 +28,8 @@ void form_tip_origin(Workbench *bench, const Part *part, const Field *field) {
     Text shorter = {0};
     place_describe(&place, &where);
     add_with_short_paths(bench, text_string(&where), &shorter);
-    const bool overrides = part->alone && strcmp(place_file(&place), bench->session->path) != 0;
+    const bool overrides =
+        part->alone && strcmp(place_file(&place), session_level(bench->session)->path) != 0;
     ui_tip(&bench->ui, overrides ? "From %s; a change is written in the level" : "In %s",
            text_string(&shorter));
     text_free(&where);

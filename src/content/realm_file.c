@@ -1,0 +1,202 @@
+#include "content/realm_file.h"
+
+#include "content/room_file.h"
+#include "content/values.h"
+
+enum {
+    REALM_FORMAT = 1,
+    MOST_CELLS_IN_ALL = 4 * MOST_CELLS,
+    MOST_ENTITIES_IN_ALL = 4 * MOST_ENTITIES
+};
+
+typedef struct {
+    const Origin *origin;
+    const char *file;
+    int x, y;
+} RoomEntry;
+
+typedef struct {
+    const Origin *origin;
+    int format;
+    const char *name, *start;
+    LIST(RoomEntry) rooms;
+} RealmFile;
+
+static const Field ROOM_FIELDS[] = {
+    FIELD(RoomEntry, file, FIELD_TEXT, "A level, from this file's folder.", .required = true),
+    FIELD(RoomEntry, x, FIELD_INTEGER, "Of its left edge on the world's grid, in tiles.",
+          .required = true, .min = -MOST_CELLS, .max = MOST_CELLS),
+    FIELD(RoomEntry, y, FIELD_INTEGER, "Of its top edge.", .required = true, .min = -MOST_CELLS,
+          .max = MOST_CELLS),
+};
+static const Shape ROOM_SHAPE = {"a room", SHAPE_OF(RoomEntry, ROOM_FIELDS)};
+
+static const Field REALM_FIELDS[] = {
+    FIELD(RealmFile, format, FIELD_INTEGER, "The version of this format.", .min = 1,
+          .max = REALM_FORMAT),
+    FIELD(RealmFile, name, FIELD_TEXT, "The file's name by default."),
+    FIELD(RealmFile, start, FIELD_NAME,
+          "The room whose player begins a new game, by its file's name without .json; the first by "
+          "default."),
+    FIELD(RealmFile, rooms, FIELD_LIST, "They join wherever two open border cells meet.",
+          .required = true, .shape = &ROOM_SHAPE, .max = MOST_ROOMS),
+};
+const Shape REALM_SHAPE = {"a world", SHAPE_OF(RealmFile, REALM_FIELDS)};
+
+bool realm_file_matches(const cJSON *json) {
+    return json_member(json, "rooms") && !json_member(json, "tiles");
+}
+
+static Rect area_of(const Level *room) {
+    return (Rect){room->corner.x, room->corner.y, room->tiles.width, room->tiles.height};
+}
+
+static void check_apart(Reader *reader, const Realm *realm, const RoomEntry *entry,
+                        const Level *room) {
+    for (size_t i = 0; i < realm->room_count; i++) {
+        const Level *other = realm->rooms[i];
+        if (other->mark == room->mark) {
+            reader_fail(reader, entry->origin->place, "another room is named \"%s\" too",
+                        room->key);
+        } else if (rect_overlaps(area_of(other), area_of(room))) {
+            reader_fail(reader, entry->origin->place,
+                        "\"%s\" overlaps \"%s\", which covers x %.0f to %.0f and y %.0f to %.0f",
+                        room->key, other->key, other->corner.x,
+                        other->corner.x + other->tiles.width, other->corner.y,
+                        other->corner.y + other->tiles.height);
+        }
+    }
+}
+
+static void load_rooms(Reader *reader, const RealmFile *file, const char *assets, Realm *realm) {
+    const char *folder = path_folder(reader->arena, realm->path);
+    size_t cells = 0;
+    size_t entities = 0;
+    realm->rooms = arena_alloc(reader->arena, file->rooms.count * sizeof(Level *));
+    ARRAY_EACH (entry, &file->rooms) {
+        const char *path = entry->file ? path_resolve(reader->arena, folder, entry->file) : NULL;
+        Place unused;
+        cJSON *json = path ? reader_open(reader, path, &unused) : NULL;
+        Level *room = json ? room_read(json, path, path_stem(reader->arena, path), assets,
+                                       reader->documents, reader->problems)
+                           : NULL;
+        cJSON_Delete(json);
+        if (!room) {
+            continue;
+        }
+        room->corner = (Vec2){entry->x, entry->y};
+        room->realm = realm;
+        check_apart(reader, realm, entry, room);
+        realm->rooms[realm->room_count++] = room;
+        cells += (size_t)room->tiles.width * (size_t)room->tiles.height;
+        entities += room->placed;
+        if (cells > MOST_CELLS_IN_ALL || entities > MOST_ENTITIES_IN_ALL) {
+            reader_fail(reader, entry->origin->place,
+                        "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+            return;
+        }
+    }
+}
+
+static void choose_start(Reader *reader, const RealmFile *file, Realm *realm) {
+    Suggestion suggestion = {.typed = file->start};
+    for (size_t i = 0; i < realm->room_count && !realm->start; i++) {
+        if (!file->start || name_equal(realm->rooms[i]->key, file->start)) {
+            realm->start = realm->rooms[i];
+        } else {
+            suggestion_offer(&suggestion, realm->rooms[i]->key);
+        }
+    }
+    const Place place = place_key(file->origin->place, file->rooms.count ? "start" : "rooms");
+    if (!file->rooms.count) {
+        reader_fail(reader, &place, "a world needs a room");
+    } else if (!realm->start && realm->room_count == file->rooms.count) {
+        reader_fail_suggesting(reader, &place, "room", &suggestion);
+    }
+    text_free(&suggestion.choices);
+}
+
+Level *realm_read(const cJSON *json, const char *path, const char *assets, Documents *documents,
+                  Problems *problems) {
+    const size_t errors = problems->errors;
+    Realm *realm = memory_alloc(sizeof *realm);
+    Reader reader = {.documents = documents, .problems = problems, .arena = &realm->arena};
+    realm->path = arena_copy_text(reader.arena, path);
+    const Place place = {.key = realm->path};
+    RealmFile file = {.name = path_stem(reader.arena, path)};
+    if (reader_check_format(&reader, json, &place, REALM_FORMAT)) {
+        reader_merge(&reader, json, &place, &REALM_SHAPE, &file);
+        load_rooms(&reader, &file, assets, realm);
+        choose_start(&reader, &file, realm);
+    }
+    realm->name = file.name;
+    if (problems->errors > errors) {
+        realm_free(realm);
+        return NULL;
+    }
+    return realm->start;
+}
+
+typedef enum {
+    BORDER_WALL,
+    BORDER_EXIT,
+    BORDER_VOID,   /* No room lies beyond. */
+    BORDER_BLOCKED /* A wall of the next room does. */
+} Border;
+
+static Border border_at(const Level *room, int x, int y, Vec2 outward) {
+    if (tile_at(&room->tiles, x, y) == TILE_SOLID) {
+        return BORDER_WALL;
+    }
+    const Vec2 across = {x + 0.5 + outward.x, y + 0.5 + outward.y};
+    const Level *next = realm_room_beyond(room, across);
+    if (!next) {
+        return outward.y > 0 ? BORDER_WALL : BORDER_VOID; /* Below, it is a pit. */
+    }
+    const Vec2 there = realm_convert(room, next, across);
+    return tile_at(&next->tiles, (int)there.x, (int)there.y) == TILE_SOLID ? BORDER_BLOCKED
+                                                                           : BORDER_EXIT;
+}
+
+/* Returns whether that side has an exit. */
+static bool check_side(const Level *room, const char *side, Vec2 outward, Problems *problems) {
+    const bool upright = outward.x != 0;
+    const int length = upright ? room->tiles.height : room->tiles.width;
+    const int last = (upright ? room->tiles.width : room->tiles.height) - 1;
+    const int line = outward.x + outward.y > 0 ? last : 0;
+    bool has_exit = false;
+    Border run = BORDER_WALL;
+    for (int at = 0, from = 0; at <= length; at++) {
+        Border here = BORDER_WALL;
+        if (at < length) {
+            here =
+                upright ? border_at(room, line, at, outward) : border_at(room, at, line, outward);
+        }
+        if (here != run && run >= BORDER_VOID) {
+            problems_add(problems, SEVERITY_WARNING,
+                         "%s: tiles: the exit in the %s edge, at %s %d to %d, leads nowhere: %s",
+                         room->path, side, upright ? "y" : "x", from, at - 1,
+                         run == BORDER_VOID ? "no room of the world lies beyond it"
+                                            : "the next room has a wall there");
+        }
+        from = here == run ? from : at;
+        run = here;
+        has_exit |= here == BORDER_EXIT;
+    }
+    return has_exit;
+}
+
+void realm_warn_of_exits(const Level *room, Problems *problems) {
+    if (!room->realm) {
+        return;
+    }
+    bool has_exit = check_side(room, "left", (Vec2){-1, 0}, problems);
+    has_exit |= check_side(room, "right", (Vec2){1, 0}, problems);
+    has_exit |= check_side(room, "top", (Vec2){0, -1}, problems);
+    has_exit |= check_side(room, "bottom", (Vec2){0, 1}, problems);
+    if (!has_exit && room->realm->room_count > 1) {
+        problems_add(problems, SEVERITY_WARNING,
+                     "%s: tiles: no exit joins this room to another of %s", room->path,
+                     room->realm->path);
+    }
+}

@@ -1,0 +1,19 @@
+/* World files, which list rooms and where each lies. */
+#ifndef CONTENT_REALM_FILE_H
+#define CONTENT_REALM_FILE_H
+
+#include "content/reader.h"
+#include "defs/realm.h"
+
+extern const Shape REALM_SHAPE;
+
+bool realm_file_matches(const struct cJSON *json);
+
+/* Loads every room, and returns the one to start in. NULL after any error. */
+Level *realm_read(const struct cJSON *json, const char *path, const char *assets,
+                  Documents *documents, Problems *problems);
+
+/* Warns of openings in the room's border that lead nowhere, and of a room that has none. */
+void realm_warn_of_exits(const Level *room, Problems *problems);
+
+#endif

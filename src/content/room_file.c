@@ -1,0 +1,196 @@
+#include "content/room_file.h"
+
+#include "content/entity_shapes.h"
+#include "content/layers_file.h"
+#include "content/links.h"
+#include "content/prefabs.h"
+#include "content/tile_rows.h"
+#include "content/values.h"
+
+enum {
+    LEVEL_FORMAT = 1
+};
+
+#define DEFAULT_THEME "nave"
+
+typedef struct {
+    const Origin *origin;
+    int format;
+    const char *name, *theme;
+    const cJSON *tiles, *legend, *layers, *entities;
+} LevelFile;
+
+#define TYPED_ENTITY_SCHEMA                                                                        \
+    "{\"allOf\": [{\"$ref\": \"#/definitions/entity\"}], \"required\": [\"type\"]}"
+
+static const Field LEVEL_FIELDS[] = {
+    FIELD(LevelFile, format, FIELD_INTEGER, "The version of this format.", .min = 1,
+          .max = LEVEL_FORMAT),
+    FIELD(LevelFile, name, FIELD_TEXT, "Shown on entering; the file's name by default."),
+    FIELD(LevelFile, theme, FIELD_NAME, "The file in assets/themes that dresses the room."),
+    FIELD(LevelFile, tiles, FIELD_RAW,
+          "One string a row: # solid, = one-way, ^ spikes, < and > slopes, . or a space empty, P "
+          "the player.",
+          .required = true,
+          .schema = "\"type\": \"array\", \"minItems\": 1, \"items\": {\"type\": \"string\"}"),
+    FIELD(LevelFile, legend, FIELD_RAW, "Further characters, each a type or an entity.",
+          .shape = &ENTITY_SHAPE,
+          .schema = "\"type\": \"object\", " SCHEMA_IGNORED_KEYS ", \"additionalProperties\": "
+                    "{\"anyOf\": [{\"type\": \"string\"}, " TYPED_ENTITY_SCHEMA "]}"),
+    FIELD(LevelFile, layers, FIELD_RAW, "Further layers: each name with its bit, from 0 to 31.",
+          .schema = LAYER_BITS_SCHEMA),
+    FIELD(LevelFile, entities, FIELD_RAW, "Entities, each with a type, x and y.",
+          .shape = &ENTITY_SHAPE, .schema = "\"type\": \"array\", \"items\": " TYPED_ENTITY_SCHEMA),
+};
+const Shape LEVEL_SHAPE = {"a level", SHAPE_OF(LevelFile, LEVEL_FIELDS)};
+
+typedef struct {
+    Reader reader;
+    Prefabs prefabs;
+    Placements placements;
+    Level *level;
+    const char *assets;
+    size_t earlier_errors;
+    bool has_player;       /* Or an entity that could not be read, and may be the player. */
+    EntityDef player_at_p; /* A player that is listed without x and y. */
+} Loading;
+
+static void read_entity(Loading *loading, const cJSON *json, const Place *place) {
+    Reader *reader = &loading->reader;
+    EntityDef def;
+    prefabs_read_entity(reader, json, place, &def);
+    const bool has_x = json_member(json, "x");
+    const bool has_y = json_member(json, "y");
+    if (def.hero && !has_x && !has_y && !loading->player_at_p.hero) {
+        loading->player_at_p = def;
+        return;
+    }
+    if (cJSON_IsObject(json) && !(has_x && has_y)) {
+        reader_fail(reader, place, "an entity needs \"%s\"", has_x ? "y" : "x");
+    }
+    loading->has_player |= def.hero || !def.type;
+    /* One of an unknown type can still repeat an id. */
+    if (def.type || def.id) {
+        placements_add(&loading->placements, reader, def.origin->place, &def);
+    }
+}
+
+static void read_entities(Loading *loading, const cJSON *json, const Place *file) {
+    const Place list = place_key(file, "entities");
+    if (!cJSON_IsArray(json)) {
+        value_fail_type(&loading->reader, json, &list, "a list");
+        loading->has_player = true;
+        return;
+    }
+    if (cJSON_GetArraySize(json) > MOST_ENTITIES) {
+        placements_overflow(&loading->placements, &loading->reader, &list);
+        return;
+    }
+    Place here = place_index(place_keep(&list, loading->reader.arena), 0);
+    for (const cJSON *item = json->child; item && !problems_are_full(loading->reader.problems);
+         item = item->next, here.index++) {
+        read_entity(loading, item, &here);
+    }
+}
+
+/* The theme as its file spells it. */
+static const char *find_theme(Loading *loading, const char *typed, const Place *file) {
+    Reader *reader = &loading->reader;
+    NameList themes = {0};
+    /* A folder that cannot be listed has no theme to offer. */
+    folder_list(path_resolve(reader->arena, loading->assets, "themes"), ".json", reader->arena,
+                &themes);
+    ARRAY_PUSH(&themes, NULL);
+    const int index = name_find(themes.items, typed);
+    const char *theme = index < 0 ? typed : themes.items[index];
+    if (index < 0) {
+        const Place place = place_key(file, "theme");
+        reader_fail_unknown(reader, &place, "theme", typed, themes.items);
+    }
+    ARRAY_FREE(&themes);
+    return theme;
+}
+
+static void read_room(Loading *loading, const cJSON *json, const Place *file) {
+    Reader *reader = &loading->reader;
+    Level *level = loading->level;
+    LevelFile read = {.name = path_stem(reader->arena, file->key)};
+    reader_merge(reader, json, file, &LEVEL_SHAPE, &read);
+    level->path = file->key;
+    level->name = read.name;
+    level->theme = read.theme ? find_theme(loading, read.theme, file) : DEFAULT_THEME;
+    if (read.layers) {
+        const Place place = place_key(file, "layers");
+        layers_read(reader, read.layers, &place, &level->layers);
+    }
+    if (read.entities) {
+        read_entities(loading, read.entities, file);
+    }
+    const TileRows rows = {read.tiles, read.legend, file,
+                           loading->player_at_p.hero ? &loading->player_at_p : NULL};
+    const bool in_tiles = tile_rows_read(reader, &rows, &loading->placements, &level->tiles);
+    if (!in_tiles && rows.player) {
+        reader_fail(reader, rows.player->origin->place,
+                    "the player needs \"x\" and \"y\", or a P in \"tiles\"");
+    } else if (!in_tiles && !loading->has_player && !loading->placements.overflowed) {
+        reader_fail(reader, file,
+                    "there is no player; put a P in \"tiles\", or list an entity of type "
+                    "\"player\"");
+    }
+}
+
+/* False when the layers cannot be read, without which every box would be an error. */
+static bool loading_begin(Loading *loading, const char *assets, Documents *documents,
+                          Problems *problems) {
+    Level *level = memory_alloc(sizeof *level);
+    *loading = (Loading){.level = level, .assets = assets, .earlier_errors = problems->errors};
+    loading->reader = (Reader){.documents = documents,
+                               .problems = problems,
+                               .arena = &level->arena,
+                               .layers = &level->layers,
+                               .prefabs = &loading->prefabs};
+    loading->prefabs = prefabs_open(&loading->reader, assets);
+    return layers_load(&loading->reader, assets, &level->layers);
+}
+
+static Level *loading_end(Loading *loading) {
+    if (!loading->placements.overflowed) {
+        placements_finish(&loading->placements, &loading->reader, loading->level);
+        links_check(&loading->reader, loading->level);
+    }
+    ARRAY_FREE(&loading->placements.all);
+    prefabs_free(&loading->prefabs);
+    if (loading->reader.problems->errors > loading->earlier_errors) {
+        level_free(loading->level);
+        return NULL;
+    }
+    return loading->level;
+}
+
+Level *room_read(const cJSON *json, const char *path, const char *key, const char *assets,
+                 Documents *documents, Problems *problems) {
+    Loading loading;
+    const bool has_layers = loading_begin(&loading, assets, documents, problems);
+    Level *level = loading.level;
+    const Place file = {.key = arena_copy_text(&level->arena, path)};
+    level->key = arena_copy_text(&level->arena, key);
+    level->mark = mark_of(key, NULL);
+    if (json && reader_check_format(&loading.reader, json, &file, LEVEL_FORMAT) && has_layers) {
+        read_room(&loading, json, &file);
+    }
+    level = loading_end(&loading);
+    if (!json) {
+        level_free(level); /* It was loaded only for the faults of the layers and prefabs. */
+    }
+    return json ? level : NULL;
+}
+
+Level *level_load_prefabs(const char *assets, Documents *documents, Problems *problems) {
+    Loading loading;
+    if (loading_begin(&loading, assets, documents, problems)) {
+        ARRAY_EACH (prefab, &loading.prefabs.all) {
+            prefabs_get(&loading.reader, &(Place){.key = assets}, prefab->name);
+        }
+    }
+    return loading_end(&loading);
+}

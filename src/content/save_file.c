@@ -1,0 +1,150 @@
+#include "content/save_file.h"
+
+#include "content/entity_shapes.h"
+#include "content/json_write.h"
+#include "content/values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    SAVE_FORMAT = 1
+};
+
+typedef struct {
+    const Origin *origin;
+    const char *room;
+    Vec2 at;
+    int glass;
+} LostEntry;
+
+typedef struct {
+    const Origin *origin;
+    int format, flames, damage, glass, deaths, ticks;
+    uint32_t abilities;
+    bool finished;
+    const char *shrine;
+    const LostEntry *lost;
+    Links done;
+} SaveFile;
+
+#define COUNT(Type, member, help) FIELD(Type, member, FIELD_INTEGER, help, .max = MOST_POINTS)
+
+static const Field LOST_FIELDS[] = {
+    FIELD(LostEntry, room, FIELD_TEXT, "Where the hero died.", .required = true),
+    FIELD(LostEntry, at, FIELD_VECTOR, "In that room.", .required = true, .min = -2.0 * MOST_CELLS,
+          .max = 2.0 * MOST_CELLS),
+    COUNT(LostEntry, glass, "What it can win back there."),
+};
+static const Shape LOST_SHAPE = {"lost glass", SHAPE_OF(LostEntry, LOST_FIELDS)};
+
+static const Field SAVE_FIELDS[] = {
+    FIELD(SaveFile, format, FIELD_INTEGER, "The version of this format.", .required = true,
+          .min = 1, .max = SAVE_FORMAT),
+    FIELD(SaveFile, shrine, FIELD_TEXT, "Where the hero wakes, as room/id; the start by default."),
+    FIELD(SaveFile, abilities, FIELD_FLAGS, "The moves that it has.", .names = ABILITY_NAMES),
+    COUNT(SaveFile, flames, "Won, beyond those that it starts with."),
+    COUNT(SaveFile, damage, "Won for the needle."),
+    COUNT(SaveFile, glass, "In the purse."),
+    FIELD(SaveFile, lost, FIELD_OBJECT, "The glass that it last died with.", .shape = &LOST_SHAPE),
+    COUNT(SaveFile, deaths, "So far."),
+    COUNT(SaveFile, ticks, "Played."),
+    FIELD(SaveFile, finished, FIELD_BOOL, "The ending has been reached."),
+    FIELD(SaveFile, done, FIELD_NAMES, "The rooms visited, and what is done for ever, as room/id."),
+};
+const Shape SAVE_SHAPE = {"a save", SHAPE_OF(SaveFile, SAVE_FIELDS)};
+
+static Mark read_mark(const char *name) {
+    if (!name) {
+        return 0;
+    }
+    /* A room's name and an id hash as the two do with a slash between. */
+    return name[0] == '#' && strlen(name) == 17 ? strtoull(name + 1, NULL, 16)
+                                                : mark_of(name, NULL);
+}
+
+void save_unpack(const void *object, Progress *progress) {
+    const SaveFile *file = object;
+    const LostEntry *lost = file->lost ? file->lost : &(LostEntry){0};
+    progress->standing = (Standing){.shrine = read_mark(file->shrine),
+                                    .lost_room = read_mark(lost->room),
+                                    .lost_at = lost->at,
+                                    .lost_glass = lost->glass,
+                                    .glass = file->glass,
+                                    .abilities = file->abilities,
+                                    .flames = file->flames,
+                                    .damage = file->damage,
+                                    .deaths = file->deaths,
+                                    .ticks = file->ticks,
+                                    .finished = file->finished};
+    ARRAY_EACH (name, &file->done) {
+        marks_add(&progress->done, read_mark(*name));
+    }
+}
+
+bool save_load(const char *path, Problems *problems, Progress *progress) {
+    Documents documents = {0};
+    Arena arena = {0};
+    Reader reader = {.documents = &documents, .problems = problems, .arena = &arena};
+    Place place;
+    cJSON *json = reader_open(&reader, path, &place);
+    SaveFile file = {0};
+    const bool ok = json && reader_check_format(&reader, json, &place, SAVE_FORMAT) &&
+                    reader_merge(&reader, json, &place, &SAVE_SHAPE, &file);
+    if (ok) {
+        save_unpack(&file, progress);
+    }
+    cJSON_Delete(json);
+    arena_free(&arena);
+    documents_free(&documents);
+    return ok;
+}
+
+static void add_mark(Text *text, const Level *level, Mark mark) {
+    const Level *room = realm_find_room(level, mark);
+    const EntityDef *def = room ? NULL : realm_find_placed(level, mark, &room);
+    Text name = {0};
+    if (room && room->key[0]) {
+        text_add(&name, "%s%s%s", room->key, def ? "/" : "", def ? def->id : "");
+    } else {
+        text_add(&name, "#%016" PRIx64, mark);
+    }
+    json_add_string(text, text_string(&name));
+    text_free(&name);
+}
+
+void save_describe(const Progress *progress, const Level *level, const char *indent, Text *text) {
+    const Standing *standing = &progress->standing;
+    text_add(text, "{\n%s  \"format\": %d,\n", indent, SAVE_FORMAT);
+    if (standing->shrine) {
+        text_add(text, "%s  \"shrine\": ", indent);
+        add_mark(text, level, standing->shrine);
+        text_add(text, ",\n");
+    }
+    text_add(text, "%s  \"abilities\": ", indent);
+    json_add_names(text, ABILITY_NAMES, standing->abilities);
+    text_add(text, ",\n%s  \"flames\": %d, \"damage\": %d, \"glass\": %d,\n", indent,
+             standing->flames, standing->damage, standing->glass);
+    if (standing->lost_room) {
+        text_add(text, "%s  \"lost\": {\"room\": ", indent);
+        add_mark(text, level, standing->lost_room);
+        text_add(text, ", \"at\": [%.17g, %.17g], \"glass\": %d},\n", standing->lost_at.x,
+                 standing->lost_at.y, standing->lost_glass);
+    }
+    text_add(text, "%s  \"deaths\": %d, \"ticks\": %d, \"finished\": %s,\n%s  \"done\": [", indent,
+             standing->deaths, standing->ticks, standing->finished ? "true" : "false", indent);
+    ARRAY_EACH (mark, &progress->done) {
+        text_add(text, "%s\n%s    ", mark == progress->done.items ? "" : ",", indent);
+        add_mark(text, level, *mark);
+    }
+    text_add(text, "\n%s  ]\n%s}", indent, indent);
+}
+
+int save_write(const char *path, const Progress *progress, const Level *level) {
+    Text text = {0};
+    save_describe(progress, level, "", &text);
+    text_add(&text, "\n");
+    const int error = file_replace(path, &text);
+    text_free(&text);
+    return error;
+}

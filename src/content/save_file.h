@@ -1,0 +1,23 @@
+/* Progress as JSON: a save file, and the "save" inside a replay. */
+#ifndef CONTENT_SAVE_FILE_H
+#define CONTENT_SAVE_FILE_H
+
+#include "content/reader.h"
+#include "defs/realm.h"
+
+extern const Shape SAVE_SHAPE;
+
+/* Fills a zeroed `progress` from an object that was read with SAVE_SHAPE. */
+void save_unpack(const void *object, Progress *progress);
+
+/* False after any error. */
+bool save_load(const char *path, Problems *problems, Progress *progress);
+
+/* Adds the JSON object, its inner lines led by `indent`. `level` gives the marks their names; one
+ * that it lacks is kept as a number, so that a save outlives a room that is away for a while. */
+void save_describe(const Progress *progress, const Level *level, const char *indent, Text *text);
+
+/* By rename. Returns 0 or an errno value. */
+int save_write(const char *path, const Progress *progress, const Level *level);
+
+#endif

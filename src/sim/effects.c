@@ -1,0 +1,66 @@
+/* What hitboxes do besides damage: their "effects", prompts, and levers. */
+#include "sim/systems.h"
+
+static void apply_to_hero(Sim *sim, Entity source, uint32_t effects) {
+    World *world = &sim->world;
+    if ((effects & EFFECT_FINISH) && !world->now.finished) {
+        world->now.finished = world->progress.standing.finished = 1;
+        sim_emit(sim, EVENT_GOAL, source);
+    }
+    if (effects & EFFECT_GIVE) {
+        rewards_give(sim, source);
+    }
+    if (effects & EFFECT_REST) {
+        rewards_rest(sim, source);
+    }
+    const Fixture *fixture = world_fixture(world, source);
+    if ((effects & EFFECT_ACTIVATE) && fixture && fixture->state == FIXTURE_IDLE) {
+        fixture_set(sim, source, FIXTURE_ACTIVE);
+    }
+}
+
+/* Up serves as well, from a hero that stands still and is not aiming a slash. */
+static bool is_asked(const World *world, Entity target) {
+    const Hero *hero = world_hero(world, target);
+    return hero &&
+           ((world->now.pressed & BUTTON_INTERACT) ||
+            ((world->now.pressed & BUTTON_UP) && hero->look < 0 && !attack_of(world, target)));
+}
+
+static void apply_effects(Sim *sim, const Event *event) {
+    World *world = &sim->world;
+    const Entity source = event->source.entity;
+    const Entity target = event->target.entity;
+    const EntityDef *def = world_def(world, source);
+    const BoxDef *box = &def->hitboxes.items[event->source_box];
+    const uint32_t effects = !box->needs_interact || is_asked(world, target) ? box->effects : 0;
+    if (effects & EFFECT_VANISH) {
+        lifetime_end(sim, source);
+    }
+    if (event->type != EVENT_HIT && event->type != EVENT_TOUCH) {
+        return;
+    }
+    if (event->type == EVENT_HIT && world_def(world, target)->lever) {
+        fixture_set(sim, target, FIXTURE_DONE);
+    }
+    if (effects & EFFECT_NOTICE) {
+        brain_notice(sim, source, target);
+    }
+    if (effects & EFFECT_SEND_BACK) {
+        footing_send_back(sim, target);
+    }
+    if (world_hero(world, target)) {
+        world->now.prompter =
+            def->prompt && !world->now.prompter.generation ? source : world->now.prompter;
+        apply_to_hero(sim, source, effects);
+    }
+}
+
+void effect_system(Sim *sim) {
+    for (size_t i = 0; i < sim->events.count; i++) {
+        const Event event = sim->events.items[i];
+        if (event_has_target(&event)) {
+            apply_effects(sim, &event);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+/* Levers, gates and arenas, and the links between them. */
+#include "sim/spawn.h"
+#include "sim/systems.h"
+
+enum {
+    TAUNT_TICKS = 10 /* How often an arena's foes look for the hero, however far it is. */
+};
+
+static Entity find_placed(const World *world, int def) {
+    WORLD_EACH (entity, world, Identity) {
+        if (world_identity(world, entity)->def == def) {
+            return entity;
+        }
+    }
+    return (Entity){0};
+}
+
+/* A fixture is in its own state. Anything else is done once it has come and gone. */
+static FixtureState state_of(const World *world, const char *id) {
+    const int index = level_find_placed(world->level, id);
+    if (index < 0) {
+        return FIXTURE_IDLE; /* A spawned prefab's links are not checked against the room. */
+    }
+    const EntityDef *def = &world->level->defs.items[index];
+    const Entity entity = find_placed(world, index);
+    if (entity.generation) {
+        const Fixture *fixture = world_fixture(world, entity);
+        return fixture ? (FixtureState)fixture->state : FIXTURE_IDLE;
+    }
+    const bool is_marked = progress_has_marked(&world->progress, def->mark);
+    return is_marked || !(def->wave || def->appears_after.count) ? FIXTURE_DONE : FIXTURE_IDLE;
+}
+
+bool links_are_done(const World *world, const Links *links) {
+    ARRAY_EACH (id, links) {
+        if (state_of(world, *id) != FIXTURE_DONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void fixtures_remember(World *world, Entity entity) {
+    const EntityDef *def = world_def(world, entity);
+    if (def->persists && !def->wave && !world_identity(world, entity)->serial) {
+        marks_add(def->persists == PERSISTS_FOR_EVER ? &world->progress.done
+                                                     : &world->progress.slain,
+                  def->mark);
+    }
+}
+
+void fixtures_announce(Sim *sim, int done) {
+    World *world = &sim->world;
+    const Level *level = world->level;
+    for (int i = 0; level->has_latecomers && i < (int)level->placed; i++) {
+        const EntityDef *def = &level->defs.items[i];
+        bool waited = false;
+        ARRAY_EACH (id, &def->appears_after) {
+            waited |= level_find_placed(level, *id) == done;
+        }
+        if (waited && rooms_is_due(world, def) && !find_placed(world, i).generation) {
+            sim_emit(sim, EVENT_SPAWN, spawn_placed(world, i));
+        }
+    }
+}
+
+void fixture_set(Sim *sim, Entity entity, FixtureState state) {
+    static const EventType EVENTS[] = {[FIXTURE_IDLE] = EVENT_RESET,
+                                       [FIXTURE_ACTIVE] = EVENT_ACTIVATE,
+                                       [FIXTURE_DONE] = EVENT_COMPLETE};
+    World *world = &sim->world;
+    Fixture *fixture = world_fixture(world, entity);
+    if (!fixture || fixture->state == (int32_t)state) {
+        return;
+    }
+    *fixture = (Fixture){.state = (int32_t)state, .since = world->now.clock};
+    sim_emit(sim, EVENTS[state], entity);
+    if (state == FIXTURE_DONE) {
+        fixtures_remember(world, entity);
+        fixtures_announce(sim, world_identity(world, entity)->def);
+    }
+}
+
+static FixtureState gate_state(const World *world, const GateDef *gate) {
+    ARRAY_EACH (id, &gate->locks_with) {
+        if (state_of(world, *id) == FIXTURE_ACTIVE) {
+            return FIXTURE_IDLE;
+        }
+    }
+    const bool is_linked = gate->opens_with.count || gate->locks_with.count;
+    return is_linked && links_are_done(world, &gate->opens_with) ? FIXTURE_DONE : FIXTURE_IDLE;
+}
+
+void fixtures_settle(World *world) {
+    WORLD_EACH (entity, world, Fixture) {
+        const GateDef *gate = world_def(world, entity)->gate;
+        if (gate) {
+            world_fixture(world, entity)->state = (int32_t)gate_state(world, gate);
+        }
+    }
+}
+
+bool fixture_is_occupied(const World *world, Entity entity) {
+    const SolidDef *solid = world_def(world, entity)->solid;
+    const Transform *transform = world_transform(world, entity);
+    if (!solid || solid->one_way) {
+        return false;
+    }
+    const Rect rect = rect_place(solid->rect, transform->position, (int)transform->facing);
+    WORLD_EACH (other, world, Body) {
+        const Vec2 size = world_def(world, other)->body->size;
+        const Vec2 feet = world_transform(world, other)->position;
+        if (rect_overlaps(rect_grow(rect, -1e-3), rect_on_feet(feet, size))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fights_in(const World *world, const EntityDef *def, Entity arena) {
+    return def->wave &&
+           level_find_placed(world->level, def->wave->arena) == world_identity(world, arena)->def;
+}
+
+/* The lowest number above the present wave's, or 0. */
+static int next_wave(const World *world, Entity arena) {
+    int next = 0;
+    for (size_t i = 0; i < world->level->placed; i++) {
+        const EntityDef *def = &world->level->defs.items[i];
+        if (fights_in(world, def, arena) && def->wave->number > world_fixture(world, arena)->wave &&
+            (!next || def->wave->number < next)) {
+            next = def->wave->number;
+        }
+    }
+    return next;
+}
+
+static void run_arena(Sim *sim, Entity arena) {
+    World *world = &sim->world;
+    const int now = world->now.clock;
+    WORLD_EACH (entity, world, Identity) {
+        if (fights_in(world, world_def(world, entity), arena)) {
+            world_fixture(world, arena)->quiet_ticks = -1;
+            if (now % TAUNT_TICKS == 0 && world_hero(world, world->now.hero)) {
+                brain_notice(sim, entity, world->now.hero);
+            }
+        }
+    }
+    if (++world_fixture(world, arena)->quiet_ticks <= world_def(world, arena)->arena->pause_ticks ||
+        !world_hero(world, world->now.hero)) {
+        return;
+    }
+    const int wave = next_wave(world, arena);
+    if (!wave) {
+        fixture_set(sim, arena, FIXTURE_DONE);
+        return;
+    }
+    world_fixture(world, arena)->wave = wave;
+    for (int i = 0; i < (int)world->level->placed; i++) {
+        const EntityDef *def = &world->level->defs.items[i];
+        if (fights_in(world, def, arena) && def->wave->number == wave) {
+            sim_emit(sim, EVENT_SPAWN, spawn_placed(world, i));
+        }
+    }
+}
+
+void fixture_system(Sim *sim) {
+    World *world = &sim->world;
+    WORLD_EACH (entity, world, Fixture) {
+        const EntityDef *def = world_def(world, entity);
+        if (def->arena && world_fixture(world, entity)->state == FIXTURE_ACTIVE) {
+            run_arena(sim, entity);
+        }
+        if (def->gate) {
+            const FixtureState state = gate_state(world, def->gate);
+            /* It never shuts on anyone. */
+            if (state == FIXTURE_DONE || !fixture_is_occupied(world, entity)) {
+                fixture_set(sim, entity, state);
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+/* Filling a room, walking from one into the next, and coming back after a death. */
+#include "defs/realm.h"
+#include "sim/hero.h"
+#include "sim/spawn.h"
+#include "sim/terrain.h"
+#include "sim/tile_sweep.h"
+
+bool rooms_is_due(const World *world, const EntityDef *def) {
+    const bool is_gone =
+        progress_has_marked(&world->progress, def->mark) && !entity_def_is_fixture(def);
+    return !is_gone && !def->wave && links_are_done(world, &def->appears_after);
+}
+
+static void populate(World *world) {
+    const Level *level = world->level;
+    /* What waits for others comes after them. */
+    for (int waits = 0; waits < 2; waits++) {
+        for (int i = 0; i < (int)level->placed; i++) {
+            const EntityDef *def = &level->defs.items[i];
+            const bool wanted =
+                def->hero ? !world_hero(world, world->now.hero) : rooms_is_due(world, def);
+            if (wanted && (def->appears_after.count > 0) == waits) {
+                spawn_placed(world, i);
+            }
+        }
+    }
+    const Standing *standing = &world->progress.standing;
+    const char *remains = world_def(world, world->now.hero)->hero->remains;
+    if (remains && standing->lost_room == level->mark) {
+        spawn_prefab(world, remains, standing->lost_at, 1);
+    }
+    fixtures_settle(world);
+}
+
+/* Time counts on, and old handles stay dead. The hero is kept if `keeps_hero` and it lives. */
+static void enter(Sim *sim, const Level *room, bool keeps_hero) {
+    World *world = &sim->world;
+    const Pool *all = &world->pools[POOL_Identity];
+    for (size_t i = all->owners.count; i-- > 0;) {
+        if (!keeps_hero || !entity_equal(all->owners.items[i], world->now.hero)) {
+            world_remove(world, all->owners.items[i]);
+        }
+    }
+    if (room != world->level) {
+        world->filters.count = 0;
+        world->level = room;
+        sim_fit_tree(sim);
+    }
+    if (world_hero(world, world->now.hero)) {
+        world_identity(world, world->now.hero)->def = level_find_placed(room, PLAYER_ID);
+        attack_stop(world, world->now.hero);
+        spawn_fit_components(world, world->now.hero);
+    }
+    world->now.room = room->mark;
+    world->now.freeze = 0;
+    marks_add(&world->progress.done, room->mark);
+    populate(world);
+}
+
+static void place_hero(World *world, Vec2 feet) {
+    const Entity hero = world->now.hero;
+    Transform *transform = world_transform(world, hero);
+    transform->position = transform->previous = world->now.entrance = feet;
+    world_hero(world, hero)->safe_ground = feet;
+    world_body(world, hero)->grounded =
+        terrain_supports(world, feet, world_def(world, hero)->body->size);
+}
+
+void rooms_wake(Sim *sim, const Level *otherwise) {
+    World *world = &sim->world;
+    const Level *room = otherwise;
+    const EntityDef *shrine = realm_find_placed(room, world->progress.standing.shrine, &room);
+    world->progress.slain.count = 0;
+    enter(sim, room, false);
+    place_hero(world,
+               shrine ? shrine->position : world_transform(world, world->now.hero)->position);
+}
+
+void rooms_revive_foes(Sim *sim) {
+    World *world = &sim->world;
+    Marks slain = world->progress.slain;
+    world->progress.slain = (Marks){0};
+    for (int i = 0; i < (int)world->level->placed; i++) {
+        const EntityDef *def = &world->level->defs.items[i];
+        if (marks_contain(&slain, def->mark) && !entity_def_is_fixture(def) &&
+            rooms_is_due(world, def)) {
+            sim_emit(sim, EVENT_SPAWN, spawn_placed(world, i));
+        }
+    }
+    ARRAY_FREE(&slain);
+}
+
+void rooms_restart(Sim *sim) {
+    World *world = &sim->world;
+    const Level *level = world->level;
+    const bool lives = world_hero(world, world->now.hero);
+    if (lives && level->realm) {
+        enter(sim, level, true);
+        hero_interrupt(world, world->now.hero);
+        world_transform(world, world->now.hero)->velocity = (Vec2){0, 0};
+        place_hero(world, world->now.entrance);
+    } else {
+        if (lives) {
+            progress_free(&world->progress);
+        }
+        const Level *first = realm_find_room(level, world->now.first_room);
+        rooms_wake(sim, first ? first : realm_start(level));
+    }
+    world->now.finished = 0;
+    world->now.pressed = 0; /* The press that restarts is not a jump as well. */
+    sim_emit(sim, EVENT_RESTART, world->now.hero);
+}
+
+/* The room that the hero is leaving for, and its feet in this room's tiles once it has. */
+static const Level *find_exit(const HeroControl *control, Vec2 *feet) {
+    const Level *level = control->sim->world.level;
+    const Vec2 size = control->def->body->size;
+    const int side = control->body->wall;
+    const double rise = control->transform->velocity.y;
+    *feet = control->transform->position;
+    const double middle = feet->y - size.y / 2;
+    if (side && fabs(feet->x + side * size.x / 2 - (side > 0 ? level->tiles.width : 0)) < 1e-3) {
+        feet->x += side * size.x;
+    } else if (!(middle < 0 && rise < 0) && !(middle >= level->tiles.height && rise > 0)) {
+        return NULL;
+    }
+    return realm_room_beyond(level, (Vec2){feet->x, middle});
+}
+
+void door_system(Sim *sim) {
+    World *world = &sim->world;
+    HeroControl control;
+    Vec2 feet;
+    const Level *next = hero_control(sim, &control) && control.hero->state != HERO_RETURNING
+                            ? find_exit(&control, &feet)
+                            : NULL;
+    if (!next) {
+        return;
+    }
+    const Vec2 arrival = realm_convert(world->level, next, feet);
+    if (tiles_overlap(&next->tiles, arrival, control.def->body->size)) {
+        return;
+    }
+    /* Enough of a lift to land in the room above, rather than flicker between the two. */
+    if (next->corner.y + next->tiles.height <= world->level->corner.y) {
+        hero_start_rise(control.hero, RISE_NONE);
+        control.transform->velocity.y =
+            fmin(control.transform->velocity.y, -control.tuning->exit_lift);
+    }
+    control.body->wall = 0;
+    enter(sim, next, true);
+    place_hero(world, arrival);
+    sim_emit(sim, EVENT_ENTER, world->now.hero);
+}
