@@ -26,13 +26,19 @@ endfunction()
 
 add_compile_definitions(ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
-wick_tests(base wick_base)
+wick_tests(support wick_base)
+target_compile_definitions(support_test_helpers PUBLIC
+    WICK_PROJECT="${PROJECT_SOURCE_DIR}" WICK_BUILD="${PROJECT_BINARY_DIR}" WICK_PROGRAM="$<TARGET_FILE:wick>")
+
 wick_tests(collision wick::collision wick_base m)
 target_link_options(collision.quadtree_memory PRIVATE
     LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
 add_test(NAME collision.install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collision/install.sh
     ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR} ${CMAKE_C_COMPILER})
 wick_tests(view wick_view wick_content)
-wick_tests(sim wick_sim wick_content)
-target_compile_definitions(sim_test_helpers PUBLIC WICK_PROJECT="${PROJECT_SOURCE_DIR}")
+wick_tests(sim wick_sim wick_content support_test_helpers)
+wick_tests(content wick_content support_test_helpers)
+wick_tests(session wick_session support_test_helpers)
+wick_tests(app wick_app support_test_helpers)
+wick_tests(window wick_app support_test_helpers)
 add_subdirectory(bench)

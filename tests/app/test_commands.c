@@ -1,0 +1,151 @@
+/* The real program, from the shell. */
+#include "base/memory.h"
+#include "support/scratch.h"
+#include "testing.h"
+
+#define SQUARE "'rect': [-0.5, -1, 1, 1]"
+#define TRAP_LEVEL                                                                                 \
+    "{'name': 'Tr\\u001bap', 'tiles': ['#....#', '#P...#', '######'], 'layers': {'top': 31}, "     \
+    "'entities': ["                                                                                \
+    "{'type': 'blank', 'id': 'trap', 'x': 4, 'y': 2, 'hitboxes': [{'name': 'blade', " SQUARE       \
+    ", 'layer': 'hazard', 'mask': 'top', 'damage': 2, 'active': [3, 9], 'rehit': 2}]},"            \
+    "{'type': 'blank', 'id': 'wisp', 'x': 4, 'y': 2, 'health': 3, 'hurtboxes': [{'name': "         \
+    "'body', " SQUARE ", 'layer': 'top'}]}]}"
+
+static void expect(Scratch *scratch, const char *command, int status, const char *part) {
+    const Outcome outcome = scratch_run(scratch, "%s", command);
+    assert_contains(status ? outcome.err : outcome.out, scratch_quote(scratch, part));
+    assert_int_equal(outcome.status, status);
+}
+
+TEST(each_command_answers_with_its_status) {
+    static const struct {
+        const char *command;
+        int status;
+        const char *part;
+    } CASES[] = {
+        {"wick --help", 0, "wick why LEVEL"},
+        {"wick --version", 0, "wick 0."},
+        {"wick chekc l.json", 2, "did you mean 'check'?"},
+        {"wick run", 2, "usage: wick run"},
+        {"wick run l.json --tricks 1", 2, "did you mean --ticks?"},
+        {"wick run l.json --ticks -1", 2, "whole number"},
+        {"wick shot l.json", 2, "needs --output"},
+        {"wick shot l.json -o a.png --size 0x5", 2, "WIDTHxHEIGHT"},
+        {"wick shot l.json -o no/a.png", 1, "cannot be written"},
+        {"wick shot l.json -o a.png --size 1x1 --overlay --whole && head -c 4 a.png", 0, "PNG"},
+        {"wick l.json", 1, "needs a display"},
+        {"wick l.json --record l.json", 1, "is the level"},
+        {"wick run none.json", 1, "none.json: cannot be read"},
+        {"wick run l.json --room attic", 1, "no room is named 'attic'"},
+        {"wick run l.json --input bad.json", 1,
+         "inputs[0].hold[0]: unknown name 'jmup'; did you mean 'jump'?"},
+        {"wick run l.json --input bad.json", 1,
+         "inputs[0].edit.box: unknown box 'blad'; did you mean 'blade'?"},
+        {"wick check l.json --json", 0,
+         "{'ok': true, 'errors': [], 'warnings': [], 'rooms': [{'name': 'Tr\\u001bap', 'width': 6, "
+         "'height': 3, 'solid': 10, 'entities': 3, 'player': [1.5, 2]}]}"},
+        {"wick check l.json", 0, "Tr\\u001bap"},
+        {"wick check bad.json --json; echo $?", 0, "{'ok': false, 'errors': ['bad.json: "},
+        {"wick layers l.json", 0, " 31  0x80000000  top"},
+        {"wick layers l.json", 0, "trap.blade: on hazard; mask top\n      hits wisp.body"},
+        {"wick run l.json --ticks 6", 0,
+         "{'tick': 5, 'event': 'hit', 'source': 'trap', 'hitbox': 'blade', 'target': 'wisp', "
+         "'hurtbox': 'body', 'damage': 2}\n{'tick': 5, 'event': 'death', 'entity': "
+         "'wisp'}\n{'tick': 6, 'event': 'end', 'hash': '"},
+        {"wick run l.json --ticks 4 --quiet", 0,
+         "{'id': 'wisp', 'type': 'blank', 'x': 4, 'y': 2, 'health': 1}]}"},
+        {"wick run l.json --ticks 1 --trace", 0,
+         "{'tick': 0, 'event': 'state', 'x': 1.5, 'y': 2, 'grounded': true"},
+        {"wick why l.json trap wips --tick 1", 1, "did you mean 'wisp'?"},
+        {"wick why l.json trap wisp --tick 5 --json", 0, "{'hit': true"},
+        {"wick new n.json && wick check n.json --json", 0, "'errors': [], 'warnings': []"},
+        {"wick new l.json", 1, "already exists"},
+    };
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "l.json", TRAP_LEVEL);
+    scratch_write(
+        &scratch, "bad.json",
+        "{'inputs': [{'tick': 1, 'hold': ['jmup'], 'edit': {'entity': 'trap', 'box': 'blad'}}]}");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        expect(&scratch, CASES[i].command, CASES[i].status, CASES[i].part);
+    }
+    scratch_close(&scratch);
+}
+
+TEST(why_names_each_reason_and_what_to_change) {
+    static const struct {
+        const char *hitbox, *hurtbox, *target, *others;
+        int tick;
+        const char *reason;
+    } CASES[] = {
+        {"'active': [4, 9]", "", "", "", 1,
+         "'inactive', 'message': 'a.x is dormant: t is 1, 3 ticks too early for [4, 9]; change "
+         "l.json: entities[0].hitboxes[0].active'"},
+        {"", "", "'velocity': [90, 0]", "", 1,
+         "'apart', 'message': 'the boxes are 2 tiles apart in x"},
+        {"'mask': 'prop'", "", "", "", 0,
+         "'hitbox_mask', 'message': 'the mask of a.x lacks \\'enemy\\', the layer of b.y; add it "
+         "to l.json: entities[0].hitboxes[0].mask'"},
+        {"", "'mask': 'spell'", "", "", 0,
+         "'hurtbox_mask', 'message': 'the mask of b.y lacks \\'hazard\\'"},
+        {"", "", "", "", 1, "'already_hit'"},
+        {"'max_targets': 1", "", "", ", {'type': 'prey', 'id': 'aa', 'x': 5, 'y': 1}", 0,
+         "'spent'"},
+        {"'rehit': 1", "", "'invulnerable_ticks': 9", "", 2,
+         "'invulnerable', 'message': 'b is invulnerable for 7 more ticks"},
+        {"", "'blocks': true", "", "", 0, "'blocked', 'message': 'b.y is a shield"},
+        {"'clash': 'spell'", "",
+         "'hitboxes': [{" SQUARE ", 'layer': 'spell', 'mask': [], 'clash': 'hazard'}]", "", 0,
+         "'parried'"},
+        {"'damage': 0", "", "'invulnerable_ticks': 9",
+         ", {'type': 'axe', 'id': 'c', 'x': 5, 'y': 1}", 0,
+         "'outranked', 'message': 'b takes one hit a tick, as it has invulnerable_ticks, and took "
+         "that of c"},
+        {"", "", "'health': 1", "", 1, "'absent'"},
+    };
+    Scratch scratch = scratch_open();
+    scratch_copy_assets(&scratch);
+    scratch_write(&scratch, "assets/entities/axe.json",
+                  "{'hitboxes': [{'name': 'x', " SQUARE ", 'layer': 'hazard', 'mask': 'enemy'}]}");
+    scratch_write(&scratch, "assets/entities/prey.json",
+                  "{'hurtboxes': [{'name': 'y', " SQUARE ", 'layer': 'enemy'}]}");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *keys[] = {CASES[i].hitbox, CASES[i].hurtbox, CASES[i].target};
+        for (int k = 0; k < 3; k++) {
+            keys[k] = keys[k][0] ? keys[k] : "'note': 0";
+        }
+        scratch_write(&scratch, "l.json",
+                      arena_format(&scratch.arena,
+                                   "{'tiles': ['P.', '##'], 'entities': [{'type': 'axe', 'id': "
+                                   "'a', 'x': 5, 'y': 1, 'hitboxes': [{'name': 'x', %s}]},"
+                                   " {'type': 'prey', 'id': 'b', 'x': 5, 'y': 1, 'hurtboxes': "
+                                   "[{'name': 'y', %s}], %s}%s]}",
+                                   keys[0], keys[1], keys[2], CASES[i].others));
+        expect(&scratch,
+               arena_format(&scratch.arena, "wick why l.json a b --tick %d --json --assets assets",
+                            CASES[i].tick),
+               0, CASES[i].reason);
+    }
+    expect(&scratch, "wick why l.json player player --tick 0 --assets assets", 0, "same_owner");
+    scratch_close(&scratch);
+}
+
+TEST(an_installed_program_runs_wherever_it_is_moved) {
+    Scratch scratch = scratch_open();
+    expect(&scratch,
+           "cmake --install '" WICK_BUILD
+           "' --prefix here && mv here 'thère' && here=$PWD && cd / && "
+           "\"$here/thère/bin/wick\" check \"$here\"/thère/share/wick/levels/*.json --json",
+           0, "{'ok': true, 'errors': [], 'warnings': []");
+    scratch_close(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_command_answers_with_its_status),
+        cmocka_unit_test(why_names_each_reason_and_what_to_change),
+        cmocka_unit_test(an_installed_program_runs_wherever_it_is_moved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,130 @@
+/* Play and the workbench, by real keys and a real pointer. */
+#include "booth.h"
+#include "session/saving.h"
+#include "testing.h"
+
+#define LEVEL                                                                                      \
+    "{\n  'tiles': [\n    '#..................#',\n    '#..................#',\n"                  \
+    "    '#.P................#',\n    '####################'\n  ],\n"                              \
+    "  'entities': [\n    {'type': 'dummy', 'id': 'straw', 'x': 4, 'y': 3},\n"                     \
+    "    {'type': 'dummy', 'id': 'twin', 'x': 5, 'y': 3}\n  ]\n}\n"
+
+static int damage_of(const Booth *booth, const char *id) {
+    return world_vitals(booth_world(booth), world_find(booth_world(booth), id))->damage_taken;
+}
+
+/* Presses the key, and waits for the slash to begin and for the next to be ready. */
+static void slash(Booth *booth, const char *key) {
+    const World *world = booth_world(booth);
+    const int ready = world_attacker(world, world->now.hero)->ready_at;
+    booth_send("key %s", key);
+    booth_await(booth, world_attacker(world, world->now.hero)->ready_at > ready);
+    booth_await(booth, world->now.clock > world_attacker(world, world->now.hero)->ready_at);
+}
+
+TEST(both_sets_of_keys_slash_run_and_jump) {
+    static const char *const SETS[2][3] = {{"x", "Right", "z"}, {"j", "d", "space"}};
+    for (int set = 0; set < 2; set++) {
+        Booth *booth = booth_open(LEVEL);
+        slash(booth, SETS[set][0]);
+        assert_int_equal(damage_of(booth, "straw"), 5);
+        assert_int_equal(damage_of(booth, "twin"), 5);
+        booth_send("keydown %s", SETS[set][1]);
+        booth_await(booth, booth_feet(booth).x > 6);
+        booth_send("keyup %s keydown %s", SETS[set][1], SETS[set][2]);
+        booth_await(booth, booth_feet(booth).y < 0);
+        booth_send("keyup %s", SETS[set][2]);
+        booth_close(booth);
+    }
+}
+
+TEST(a_click_in_the_matrix_stops_the_hit_and_saves_as_one_change) {
+    Booth *booth = booth_open(LEVEL);
+    const char *before = scratch_read(&booth->scratch, "assets/entities/player.json");
+    slash(booth, "x");
+    assert_int_equal(damage_of(booth, "straw"), 5);
+    booth_send("key Tab 2");
+    booth_click(booth, ui_id("cell %d player.slash enemy", BOX_HIT));
+    slash(booth, "x");
+    assert_int_equal(damage_of(booth, "straw"), 5);
+
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+    booth_await(booth, booth->game.bench.dialog == DIALOG_QUIT);
+    booth_send("key Escape ctrl+s");
+    booth_await(booth, !saving_list_unsaved(booth->game.session, NULL));
+    assert_false(booth->game.bench.wants_quit);
+    assert_string_equal(
+        scratch_read(&booth->scratch, "assets/entities/player.json"),
+        scratch_replace(&booth->scratch, before, "'mask': ['enemy', 'prop',", "'mask': ['prop',"));
+    booth_close(booth);
+}
+
+TEST(files_saved_during_play_reload) {
+    Booth *booth = booth_open(LEVEL);
+    Scratch *scratch = &booth->scratch;
+    const Game *game = &booth->game;
+    booth_send("keydown Right");
+    booth_await(booth, booth_feet(booth).x > 18.7);
+    booth_send("keyup Right");
+    scratch_write(scratch, "level.json", "{'tiles': [");
+    booth_await(booth, game->session->faults.errors);
+    scratch_write(scratch, "level.json", scratch_replace(scratch, LEVEL, "#.P..", "#.P.#"));
+    booth_await(booth, tile_at(&booth_world(booth)->level->tiles, 4, 2) == TILE_SOLID);
+    assert_near(booth_feet(booth).x, 18.75, 0);
+
+    const char *drawing =
+        scratch_run(scratch, "find assets/art/actors/hero -name '*.svg' | head -1 | tr -d '\\n'")
+            .out;
+    const char *whole = scratch_read(scratch, drawing);
+    scratch_write_bytes(scratch, drawing, whole, strlen(whole) / 2);
+    booth_await(booth, game->picture.faults.errors);
+    scratch_write_bytes(scratch, drawing, whole, strlen(whole));
+    booth_await(booth, !game->picture.faults.errors);
+    booth_close(booth);
+}
+
+TEST(a_window_of_any_size_draws_every_tab) {
+    Booth *booth = booth_open(LEVEL);
+    booth_send("key Tab");
+    static const int WIDTHS[] = {1000, 1366, 1};
+    for (int i = 0; i < 3; i++) {
+        SDL_SetWindowSize(booth->window.handle, WIDTHS[i], WIDTHS[i] / 2 + 1);
+        booth_await(booth, window_size(&booth->window).x == WIDTHS[i]);
+        for (int tab = TAB_COUNT - 1; tab >= 0; tab--) {
+            booth_send("key %d", tab + 1);
+            booth_await(booth, (int)booth->game.bench.tab == tab);
+        }
+    }
+    booth_close(booth);
+}
+
+TEST(sigterm_completes_a_recording_that_replays) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "level.json", LEVEL);
+    const Outcome played =
+        scratch_run(&scratch,
+                    "export DISPLAY=%s; wick level.json --record r.json & "
+                    "timeout 60 xdotool search --sync --onlyvisible --name '^Wick' windowfocus "
+                    "--sync keydown Right key x sleep 2 keyup Right; "
+                    "kill $! && wait $!",
+                    getenv("DISPLAY"));
+    assert_int_equal(played.status, 0);
+    const Outcome replayed =
+        scratch_run(&scratch, "wick run level.json --input r.json --quiet | grep -F \"$(grep -o "
+                              "'\"hash\": \"[0-9a-f]*\"' r.json || echo none)\"");
+    assert_string_equal(replayed.err, "");
+    assert_int_equal(replayed.status, 0);
+    scratch_close(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_sets_of_keys_slash_run_and_jump),
+        cmocka_unit_test(a_click_in_the_matrix_stops_the_hit_and_saves_as_one_change),
+        cmocka_unit_test(files_saved_during_play_reload),
+        cmocka_unit_test(a_window_of_any_size_draws_every_tab),
+        cmocka_unit_test(sigterm_completes_a_recording_that_replays),
+    };
+    return cmocka_run_group_tests(tests, booth_start_server, booth_stop_server);
+}
