@@ -218,6 +218,22 @@ void edit_string(Session *session, const Part *part, const Field *field, const c
     }
 }
 
+void edit_names(Session *session, const Part *part, const Field *field, const char *names) {
+    Slot slot;
+    if (!slot_open(&slot, session, part, field)) {
+        return;
+    }
+    text_add(&slot.value, "[");
+    for (names += strspn(names, ", "); *names; names += strspn(names, ", ")) {
+        const size_t length = strcspn(names, ",");
+        text_add(&slot.value, "%s", slot.value.length > 1 ? ", " : "");
+        json_add_string(&slot.value, arena_format(&slot.arena, "%.*s", (int)length, names));
+        names += length;
+    }
+    text_add(&slot.value, "]");
+    slot_close(&slot);
+}
+
 void edit_unset(Session *session, const Part *part, const Field *field) {
     Slot slot;
     if (slot_open(&slot, session, part, field)) {

@@ -37,6 +37,9 @@ void edit_toggle(Session *session, const Part *part, const Field *field, int bit
 void edit_bool(Session *session, const Part *part, const Field *field, bool value);
 void edit_string(Session *session, const Part *part, const Field *field, const char *value);
 
+/* A FIELD_NAMES, from names with commas between them. */
+void edit_names(Session *session, const Part *part, const Field *field, const char *names);
+
 /* Takes the key out, so that its default or the prefab's value holds. */
 void edit_unset(Session *session, const Part *part, const Field *field);
 

@@ -90,8 +90,11 @@ static bool is_worth_noting(const Scan *scan, const BoxPair *pair, const BoxDef 
         return is_timed(hitbox) && __builtin_popcount(pair->misses) == 1;
     }
     const Entity hero = scan->sim->world.now.hero;
+    if (entity_equal(pair->target.entity, hero)) {
+        /* The hero's own spell starts inside it. */
+        return !pair->source.identity.serial || !(pair->misses & WICK_MISS_HITBOX_MASK);
+    }
     return is_timed(hitbox) || pair->source.identity.serial ||
-           entity_equal(pair->target.entity, hero) ||
            entity_equal(pair->source.entity, scan->watched) ||
            entity_equal(pair->target.entity, scan->watched);
 }

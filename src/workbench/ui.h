@@ -106,7 +106,7 @@ double ui_paragraph_height(Ui *ui, double width, const char *text);
 bool ui_button(Ui *ui, Rect rect, const char *label, bool lit, const char *tip);
 
 /* A small button that is as wide as its label, taken from `row`, which wraps within `column`. */
-bool ui_chip(Ui *ui, UiId id, Column *column, Rect *row, const char *label, bool lit, Color color);
+Touch ui_chip(Ui *ui, UiId id, Column *column, Rect *row, const char *label, bool lit, Color color);
 
 void ui_heading(Ui *ui, Column *column, const char *title);
 

@@ -24,12 +24,13 @@ bool ui_button(Ui *ui, Rect rect, const char *label, bool lit, const char *tip) 
     return touch.clicked;
 }
 
-bool ui_chip(Ui *ui, UiId id, Column *column, Rect *row, const char *label, bool lit, Color color) {
+Touch ui_chip(Ui *ui, UiId id, Column *column, Rect *row, const char *label, bool lit,
+              Color color) {
     const double width = ceil(ui_text_width(ui, label)) + 10;
     if (width > row->width) {
         *row = ui_row(column, UI_ROW - 2);
     }
-    return draw_button(ui, id, cut_left(row, fmin(width, row->width)), label, lit, color).clicked;
+    return draw_button(ui, id, cut_left(row, fmin(width, row->width)), label, lit, color);
 }
 
 void ui_heading(Ui *ui, Column *column, const char *title) {

@@ -84,14 +84,19 @@ static void draw_chips(const Entry *entry, Rect row) {
                                                       : *(const uint32_t *)entry->value;
     Column wrapped = {{row.x, 0, row.width, 0}, entry->column->y};
     for (int bit = 0; of_layers ? bit < WICK_LAYER_COUNT : names[bit] != NULL; bit++) {
-        if (!names[bit] ||
-            !ui_chip(entry->ui, entry->id + (UiId)bit, &wrapped, &row, names[bit], bits >> bit & 1,
-                     of_layers ? layer_color(wick_layer(bit)) : UI_ACCENT)) {
+        if (!names[bit]) {
             continue;
         }
-        if (field->kind == FIELD_MASK || field->kind == FIELD_FLAGS) {
+        const Touch touch =
+            ui_chip(entry->ui, entry->id + (UiId)bit, &wrapped, &row, names[bit], bits >> bit & 1,
+                    of_layers ? layer_color(wick_layer(bit)) : UI_ACCENT);
+        const bool is_set = field->kind == FIELD_MASK || field->kind == FIELD_FLAGS;
+        if (touch.hovered && field->kind == FIELD_MASK) {
+            ui_tip(entry->ui, "Right-click for this layer alone");
+        }
+        if (touch.clicked && is_set) {
             edit_toggle(session, entry->part, field, bit);
-        } else {
+        } else if (touch.clicked || (touch.right_clicked && field->kind == FIELD_MASK)) {
             edit_string(session, entry->part, field, names[bit]);
         }
     }
@@ -109,13 +114,26 @@ static void draw_chips(const Entry *entry, Rect row) {
     entry->column->y = wrapped.y + 3;
 }
 
+static void draw_names(const Entry *entry, Rect row) {
+    Text names = {0};
+    ARRAY_EACH (name, (const Links *)entry->value) {
+        text_add(&names, "%s%s", names.length ? ", " : "", *name);
+    }
+    if (ui_text_field(entry->ui, entry->id, row, names.length ? names.bytes : "none",
+                      text_string(&names), entry->ink)) {
+        edit_names(entry->bench->session, entry->part, entry->field,
+                   text_string(&entry->ui->typed));
+    }
+    text_free(&names);
+}
+
 static void draw_value(const Entry *entry, Rect row) {
     Session *session = entry->bench->session;
     const FieldKind kind = entry->field->kind;
     if (kind == FIELD_BOOL) {
         const bool on = *(const bool *)entry->value;
-        if (ui_chip(entry->ui, entry->id, entry->column, &row, on ? "true" : "false", on,
-                    UI_ACCENT)) {
+        if (ui_chip(entry->ui, entry->id, entry->column, &row, on ? "true" : "false", on, UI_ACCENT)
+                .clicked) {
             edit_bool(session, entry->part, entry->field, !on);
         }
     } else if (kind == FIELD_NAME || kind == FIELD_TEXT || kind == FIELD_PREFAB) {
@@ -127,6 +145,8 @@ static void draw_value(const Entry *entry, Rect row) {
     } else if (kind == FIELD_CHOICE || kind == FIELD_FLAGS || kind == FIELD_LAYER ||
                kind == FIELD_MASK) {
         draw_chips(entry, row);
+    } else if (kind == FIELD_NAMES) {
+        draw_names(entry, row);
     } else {
         draw_numbers(entry, row);
     }

@@ -144,6 +144,15 @@ void inspector_draw(Workbench *bench, Column *column) {
         }
     }
     ui_heading(&bench->ui, column, "Keys");
+    if (is_placed && !def->hero) {
+        const Part listed = part_of_entity(def, true);
+        form_draw_field(bench, column, &listed, shape_field(listed.shape, "id"), ui_id("entity"));
+        /* A new id would lose the selection. */
+        if (bench->ui.entered) {
+            bench->selects_arrival = true;
+            bench->arrival = def->position;
+        }
+    }
     form_draw(bench, column, &entity, ui_id("entity"), SHOWN_ELSEWHERE);
 }
 

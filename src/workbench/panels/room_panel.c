@@ -3,12 +3,14 @@
 
 static void draw_tile_tools(Workbench *bench, Column *column) {
     static const char *const TOOLS[] = {[TOOL_BRUSH] = "Brush", "Rectangle", "Fill"};
-    static const char *const TILES[] = {"Empty", "Solid", "One-way", "Spikes"};
+    static const char *const TILES[] = {"Empty",  "Solid",   "One-way",
+                                        "Spikes", "Slope ◢", "Slope ◣"};
     Ui *ui = &bench->ui;
     const bool paints = bench->tool >= TOOL_BRUSH && bench->tool <= TOOL_FILL;
     ui_heading(ui, column, "Tiles");
     Rect row = ui_row(column, UI_ROW + 4);
     for (Tile tile = TILE_EMPTY; tile < COUNT_OF(TILES); tile++) {
+        row = tile == TILE_SLOPE_RIGHT ? ui_row(column, UI_ROW + 4) : row;
         if (ui_button(ui, cut_left(&row, 86), TILES[tile], paints && bench->tile == tile, NULL)) {
             bench->tile = tile;
             bench->tool = paints ? bench->tool : TOOL_BRUSH;
@@ -39,7 +41,7 @@ static void draw_entity_tools(Workbench *bench, Column *column) {
         const bool chosen =
             bench->tool == TOOL_PLACE && strcmp(*type, text_string(&bench->type)) == 0;
         if (strcmp(*type, PLAYER_ID) != 0 &&
-            ui_chip(ui, ui_id("type %s", *type), column, &row, *type, chosen, UI_ACCENT)) {
+            ui_chip(ui, ui_id("type %s", *type), column, &row, *type, chosen, UI_ACCENT).clicked) {
             bench->tool = TOOL_PLACE;
             text_clear(&bench->type);
             text_add(&bench->type, "%s", *type);
