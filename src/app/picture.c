@@ -1,16 +1,21 @@
 #include "app/picture.h"
 
+#include "defs/realm.h"
+
 /* Everything in a level that decides which files a view loads, one name a line. */
 static Text wardrobe_of(const Session *session) {
     const Level *level = session_level(session);
     Text wardrobe = {0};
     Text line = {0};
-    text_add(&wardrobe, "%s\n%s\n\n", session->assets, level->theme);
-    ARRAY_EACH (def, &level->defs) {
-        text_clear(&line);
-        text_add(&line, "\n%s\n", def->art ? def->art : "");
-        if (!strstr(wardrobe.bytes, line.bytes)) {
-            text_add(&wardrobe, "%s", line.bytes);
+    text_add(&wardrobe, "%s\n", session->assets);
+    for (size_t i = 0; i < realm_room_count(level); i++) {
+        text_add(&wardrobe, "theme %s\n", realm_room(level, i)->theme);
+        ARRAY_EACH (def, &realm_room(level, i)->defs) {
+            text_clear(&line);
+            text_add(&line, "\n%s\n", def->art ? def->art : "");
+            if (!strstr(wardrobe.bytes, line.bytes)) {
+                text_add(&wardrobe, "%s", line.bytes);
+            }
         }
     }
     text_free(&line);

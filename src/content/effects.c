@@ -13,6 +13,10 @@ const char *const TRIGGER_NAMES[TRIGGER_COUNT + 1] = {
     [TRIGGER_DASH] = "dash",           [TRIGGER_SHADOW_DASH] = "shadow_dash",
     [TRIGGER_POGO] = "pogo",           [TRIGGER_HEAL] = "heal",
     [TRIGGER_RETURN] = "return",       [TRIGGER_GOAL] = "goal",
+    [TRIGGER_RESET] = "reset",         [TRIGGER_ACTIVATE] = "activate",
+    [TRIGGER_COMPLETE] = "complete",   [TRIGGER_REST] = "rest",
+    [TRIGGER_REWARD] = "reward",       [TRIGGER_STAGGER] = "stagger",
+    [TRIGGER_PHASE] = "phase",
 };
 
 static const Field BURST_FIELDS[] = {

@@ -65,6 +65,9 @@ static const Field CUE_FIELDS[] = {
     VECTOR(CueDef, offset, "Where the shot starts, from the feet."),
     VECTOR(CueDef, velocity, "Of the shot or the attacker, mirrored when facing left."),
     FIELD(CueDef, aimed, FIELD_BOOL, "The velocity keeps its speed and points at the target."),
+    TICKS_FIELD(CueDef, arrives_in,
+                "Its sideways speed is what reaches the target in this many ticks.", .min = 1),
+    FIELD(CueDef, over_target, FIELD_BOOL, "The offset's x counts from the target."),
 };
 static const Shape CUE_SHAPE = {"a cue", SHAPE_OF(CueDef, CUE_FIELDS)};
 
@@ -73,11 +76,34 @@ static const Field ATTACK_FIELDS[] = {
     TICKS_FIELD(AttackDef, ticks, "Its length.", .required = true, .min = 1),
     TICKS_FIELD(AttackDef, cooldown, "From its start until the next attack can start."),
     SPEED_FIELD(AttackDef, range, "A foe uses it on a noticed target that is this near."),
+    SPEED_FIELD(AttackDef, min_range, "And no nearer than this."),
+    FIELD(AttackDef, phase, FIELD_INTEGER,
+          "A boss uses it from this phase on; 1 by default. With 0 it is never chosen.", .max = 16),
     FIELD(AttackDef, cues, FIELD_LIST, "What happens along the way.", .shape = &CUE_SHAPE,
           .max = 256),
 };
 static const Shape ATTACK_SHAPE = {"an attack", SHAPE_OF(AttackDef, ATTACK_FIELDS),
-                                   .defaults = &(const AttackDef){.range = MOST_SPEED}};
+                                   .defaults = &(const AttackDef){.range = MOST_SPEED, .phase = 1}};
+
+static const Field PHASE_FIELDS[] = {
+    FIELD(PhaseDef, health, FIELD_INTEGER, "It begins at this much health or less.",
+          .required = true, .max = MOST_POINTS),
+    FIELD(PhaseDef, opens_with, FIELD_NAME, "The attack that announces it."),
+    TICKS_FIELD(PhaseDef, haste_ticks, "Taken off every cooldown."),
+};
+static const Shape PHASE_SHAPE = {"a phase", SHAPE_OF(PhaseDef, PHASE_FIELDS)};
+
+static const Field BOSS_FIELDS[] = {
+    FIELD(BossDef, title, FIELD_TEXT, "Shown during the fight, over its health."),
+    FIELD(BossDef, phases, FIELD_LIST, "Those after the first, in order.", .shape = &PHASE_SHAPE,
+          .max = 15),
+    FIELD(BossDef, stagger, FIELD_NAME, "The attack that it is forced into when staggered."),
+    TICKS_FIELD(BossDef, stagger_hits, "It staggers after this many hits.", .min = 1),
+    TICKS_FIELD(BossDef, most_repeats, "It uses no attack more often than this running.", .min = 1,
+                .required = true),
+    TICKS_FIELD(BossDef, freeze_ticks, "Hit-stop on a stagger or a new phase."),
+};
+static const Shape BOSS_SHAPE = {"a boss", SHAPE_OF(BossDef, BOSS_FIELDS)};
 
 static const Field ENTITY_FIELDS[] = {
     FIELD(EntityDef, type, FIELD_NAME, "The prefab in assets/entities that it starts from."),
@@ -90,6 +116,7 @@ static const Field ENTITY_FIELDS[] = {
     FIELD(EntityDef, label, FIELD_TEXT, "Words that are shown above it."),
     FIELD(EntityDef, prompt, FIELD_TEXT,
           "Shown while one of its sensors touches the hero; {jump} and the like become keys."),
+    FIELD(EntityDef, shakes, FIELD_BOOL, "The picture shakes when it is spawned."),
     FIELD(EntityDef, shows_damage, FIELD_BOOL, "The damage that it has taken is shown above it."),
     FIELD(EntityDef, health, FIELD_INTEGER, "Without it, it never dies.", .min = 1,
           .max = MOST_POINTS),
@@ -115,6 +142,7 @@ static const Field ENTITY_FIELDS[] = {
     PART(patrol, PATROL_SHAPE, "It walks, and turns at walls, ledges and spikes."),
     PART(chase, CHASE_SHAPE, "It goes after what it has noticed."),
     PART(spawner, SPAWNER_SHAPE, "It makes other entities."),
+    PART(boss, BOSS_SHAPE, "Phases and staggers."),
     PART(solid, SOLID_SHAPE, "Bodies collide with it, until it is done."),
     PART(mover, MOVER_SHAPE, "It goes to and fro, carrying what stands on it."),
     PART(crumble, CRUMBLE_SHAPE, "It gives way under the hero."),
@@ -125,14 +153,21 @@ static const Field ENTITY_FIELDS[] = {
     PART(hero, HERO_SHAPE, "The player's movement."),
 };
 
-static void fail_unknown_attack(Reader *reader, const EntityDef *def, BoxKind kind,
-                                const BoxDef *box) {
-    const Place place = place_key(shape_origin(box_shape(kind), box, "attack")->place, "attack");
-    Suggestion suggestion = {.typed = box->attack};
-    ARRAY_EACH (attack, &def->attacks) {
-        suggestion_offer(&suggestion, attack->name);
+/* The index of the attack that `object` names under `key`, or -1 when it names none. */
+static int link_attack(Reader *reader, const EntityDef *def, const Shape *shape, const void *object,
+                       const char *key) {
+    const char *name =
+        *(const char *const *)((const char *)object + shape_field(shape, key)->offset);
+    const int index = entity_def_find_attack(def, name);
+    if (name && index < 0) {
+        const Place place = place_key(shape_origin(shape, object, key)->place, key);
+        Suggestion suggestion = {.typed = name};
+        ARRAY_EACH (attack, &def->attacks) {
+            suggestion_offer(&suggestion, attack->name);
+        }
+        reader_fail_suggesting(reader, &place, "attack", &suggestion);
     }
-    reader_fail_suggesting(reader, &place, "attack", &suggestion);
+    return index;
 }
 
 /* Turns the names in boxes into indices, copying the list only if that changes it. */
@@ -140,10 +175,7 @@ static void link_boxes(Reader *reader, const EntityDef *def, BoxKind kind, BoxLi
     BoxDef *changed = NULL;
     for (int i = 0; i < (int)boxes->count; i++) {
         const BoxDef *box = &boxes->items[i];
-        const int attack = entity_def_find_attack(def, box->attack);
-        if (box->attack && attack < 0) {
-            fail_unknown_attack(reader, def, kind, box);
-        }
+        const int attack = link_attack(reader, def, box_shape(kind), box, "attack");
         int group = box->group ? 0 : i;
         while (group < i && !name_equal(boxes->items[group].group, box->group)) {
             group++;
@@ -163,6 +195,12 @@ static void finish_entity(Reader *reader, const Place *place, void *object) {
     EntityDef *def = object;
     link_boxes(reader, def, BOX_HIT, &def->hitboxes);
     link_boxes(reader, def, BOX_HURT, &def->hurtboxes);
+    if (def->boss) {
+        link_attack(reader, def, &BOSS_SHAPE, def->boss, "stagger");
+        ARRAY_EACH (phase, &def->boss->phases) {
+            link_attack(reader, def, &PHASE_SHAPE, phase, "opens_with");
+        }
+    }
     if (def->abilities && !def->hero) {
         const Place abilities = place_key(place, "abilities");
         reader_fail(reader, &abilities, "only the player takes abilities");

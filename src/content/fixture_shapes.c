@@ -42,6 +42,7 @@ static const Field SUMMONS_FIELDS[] = {
     FIELD(SummonsDef, arena, FIELD_NAME, "The id of the arena that summons it.", .required = true),
     FIELD(SummonsDef, number, FIELD_INTEGER, "It comes once all of lower numbers are dead.",
           .min = 1, .max = 1000),
+    TICKS_FIELD(SummonsDef, grace_ticks, "It starts no attack for this long after it comes."),
 };
 const Shape SUMMONS_SHAPE = {"a wave", SHAPE_OF(SummonsDef, SUMMONS_FIELDS),
                              .defaults = &(const SummonsDef){.number = 1}};

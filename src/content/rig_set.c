@@ -5,6 +5,7 @@
 #include "content/entity_shapes.h"
 #include "content/reader.h"
 #include "content/rig.h"
+#include "defs/realm.h"
 
 #include <string.h>
 
@@ -102,10 +103,13 @@ bool rig_set_load(RigSet *set, const Level *level, const char *assets, Documents
     if (set->shared) {
         add_effects(&loader, &set->shared->effects);
     }
-    ARRAY_EACH (def, &level->defs) {
-        if (def->art && !has_art(set, def->art)) {
-            const NamedRig named = {arena_copy_text(&set->arena, def->art), load_rig(&loader, def)};
-            ARRAY_PUSH(&set->rigs, named);
+    for (size_t room = 0; room < realm_room_count(level); room++) {
+        ARRAY_EACH (def, &realm_room(level, room)->defs) {
+            if (def->art && !has_art(set, def->art)) {
+                const NamedRig named = {arena_copy_text(&set->arena, def->art),
+                                        load_rig(&loader, def)};
+                ARRAY_PUSH(&set->rigs, named);
+            }
         }
     }
     ARRAY_FREE(&loader.known);

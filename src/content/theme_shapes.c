@@ -57,6 +57,7 @@ static const Shape LAYER_SHAPE = {"a scenery layer", SHAPE_OF(SceneryLayerDef, L
 static const Field MASONRY_FIELDS[] = {
     MASONRY(stones, FIELD_NAMES, "Stones half a tile high; the nearest in width fills each gap."),
     MASONRY(caps, FIELD_NAMES, "The stones that can be stood on."),
+    MASONRY(slope, FIELD_NAME, "One tile of a slope that rises to the right, centred on the tile."),
     MASONRY(ledges, FIELD_NAMES, "The slabs of one-way platforms."),
     MASONRY(rock, FIELD_COLOR, "The inside of the terrain, and all that lies outside the room."),
     MASONRY(shaded, FIELD_COLOR, "Tints stones that face down."),

@@ -148,8 +148,10 @@ static void place_spikes(Grid *grid, const Place *row, int x, size_t length) {
 
 /* False for a character that means nothing. */
 static bool place_character(Grid *grid, const Place *row, int x, const LegendEntry *wanted) {
-    const LegendEntry *entry =
-        bsearch(wanted, grid->legend.items, grid->legend.count, sizeof *entry, compare_entries);
+    const LegendEntry *entry = !grid->legend.items
+                                   ? NULL
+                                   : bsearch(wanted, grid->legend.items, grid->legend.count,
+                                             sizeof *entry, compare_entries);
     if (!entry) {
         return false;
     }

@@ -70,14 +70,15 @@ typedef struct {
     int at;
     const char *spawn;
     Vec2 offset, velocity;
-    bool aimed;
+    int arrives_in;
+    bool aimed, over_target;
 } CueDef;
 
 typedef struct {
     const Origin *origin;
     const char *name;
-    int ticks, cooldown;
-    double range;
+    int ticks, cooldown, phase;
+    double min_range, range;
     LIST(CueDef) cues;
 } AttackDef;
 
@@ -118,6 +119,19 @@ typedef struct {
     double speed;
 } SpawnerDef;
 
+typedef struct {
+    const Origin *origin;
+    const char *opens_with;
+    int health, haste_ticks;
+} PhaseDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *title, *stagger;
+    int stagger_hits, most_repeats, freeze_ticks;
+    LIST(PhaseDef) phases; /* After the first. */
+} BossDef;
+
 typedef enum {
     FACING_RIGHT,
     FACING_LEFT
@@ -138,7 +152,7 @@ typedef struct {
     Mark mark;    /* Of a placed one. */
     Links appears_after;
     uint32_t abilities;
-    bool shows_damage, lever;
+    bool shows_damage, shakes, lever;
     bool is_terrain; /* Made from a run of spike tiles. */
     bool is_spawned; /* A prefab that something in the level spawns. */
     BoxList hitboxes, hurtboxes;
@@ -148,6 +162,7 @@ typedef struct {
     const PatrolDef *patrol;
     const ChaseDef *chase;
     const SpawnerDef *spawner;
+    const BossDef *boss;
     const SolidDef *solid;
     const MoverDef *mover;
     const CrumbleDef *crumble;

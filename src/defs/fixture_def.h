@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     const Origin *origin;
     const char *arena;
-    int number;
+    int number, grace_ticks;
 } SummonsDef;
 
 typedef struct {

@@ -30,6 +30,7 @@ typedef LIST(SceneryLayerDef) SceneryLayerList;
 typedef struct {
     const Origin *origin;
     DrawingNames stones, caps, ledges;
+    const char *slope;
     Color rock, shaded, lit, rim;
     double depth, variation, vignette;
 } MasonryDef;

@@ -4,6 +4,17 @@
 
 #include <string.h>
 
+void *pool_get(const Pool *pool, Entity entity) {
+    if (entity.slot >= pool->positions.count) {
+        return NULL;
+    }
+    const uint32_t position = pool->positions.items[entity.slot];
+    if (position >= pool->owners.count || !entity_equal(pool->owners.items[position], entity)) {
+        return NULL;
+    }
+    return pool->bytes.items + position * pool->item_size;
+}
+
 void *pool_add(Pool *pool, Entity entity) {
     void *existing = pool_get(pool, entity);
     if (existing) {

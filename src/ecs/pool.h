@@ -21,15 +21,6 @@ size_t pool_bytes(const Pool *pool);
 void pool_free(Pool *pool);
 
 /* NULL when the entity is dead or has no such component. */
-static inline void *pool_get(const Pool *pool, Entity entity) {
-    if (entity.slot >= pool->positions.count) {
-        return NULL;
-    }
-    const uint32_t position = pool->positions.items[entity.slot];
-    if (position >= pool->owners.count || !entity_equal(pool->owners.items[position], entity)) {
-        return NULL;
-    }
-    return pool->bytes.items + position * pool->item_size;
-}
+void *pool_get(const Pool *pool, Entity entity) __attribute__((pure));
 
 #endif

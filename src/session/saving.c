@@ -134,7 +134,8 @@ static const char *path_in_copy(Session *session, const char *copy, const char *
         return arena_format(&session->arena, "%s/assets/%s", copy, asset);
     }
     const char *folder = path_folder(&session->arena, session->path);
-    const char *room = inside(path, folder) || strcmp(folder, ".") ? inside(path, folder) : path;
+    const char *room =
+        inside(path, folder) || strcmp(folder, ".") != 0 ? inside(path, folder) : path;
     return room && room[0] != '/' && !strstr(room, "../")
                ? arena_format(&session->arena, "%s/levels/%s", copy, room)
                : NULL;

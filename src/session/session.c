@@ -1,6 +1,5 @@
 #include "session/session.h"
 
-#include "base/hash.h"
 #include "content/level_file.h"
 #include "defs/realm.h"
 #include "sim/rebase.h"
@@ -10,10 +9,11 @@
 /* Changes when a file is made in one of the folders whose files a level names. */
 static uint64_t stamp_folders(const Session *session) {
     Arena arena = {0};
-    const FileStamp stamps[] = {file_stamp(path_resolve(&arena, session->assets, "entities")),
-                                file_stamp(path_resolve(&arena, session->assets, "themes"))};
+    const FileStamp prefabs = file_stamp(path_resolve(&arena, session->assets, "entities"));
+    const FileStamp themes = file_stamp(path_resolve(&arena, session->assets, "themes"));
     arena_free(&arena);
-    return hash_bytes(HASH_START, stamps, sizeof stamps);
+    return prefabs.changed_seconds + prefabs.changed_nanoseconds + themes.changed_seconds +
+           themes.changed_nanoseconds;
 }
 
 Session *session_create(Level *level, const Progress *progress, const char *assets,

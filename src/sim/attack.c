@@ -56,9 +56,15 @@ static void play_cue(Sim *sim, Entity entity, const CueDef *cue) {
     World *world = &sim->world;
     Transform *transform = world_transform(world, entity);
     const int facing = (int)transform->facing;
-    const Vec2 from = vec2_add(transform->position, (Vec2){cue->offset.x * facing, cue->offset.y});
+    Vec2 from = vec2_add(transform->position, (Vec2){cue->offset.x * facing, cue->offset.y});
     Vec2 velocity = {cue->velocity.x * facing, cue->velocity.y};
     const Entity target = brain_target(world, entity);
+    if (cue->over_target && target.generation) {
+        from.x = world_middle(world, target).x + cue->offset.x * facing;
+    }
+    if (cue->arrives_in && target.generation) {
+        velocity.x += (world_middle(world, target).x - from.x) * TICKS_PER_SECOND / cue->arrives_in;
+    }
     if (cue->aimed && target.generation) {
         velocity =
             vec2_with_length(vec2_sub(world_middle(world, target), from), vec2_length(velocity));

@@ -105,12 +105,14 @@ static bool choose_attack(Sim *sim, Entity entity, const EntityDef *def, double 
     int choices = 0;
     for (int i = 0; i < (int)def->attacks.count; i++) {
         if (distance <= def->attacks.items[i].range &&
+            distance >= def->attacks.items[i].min_range && boss_may_use(&sim->world, entity, i) &&
             random_below(&sim->world.now.random, ++choices) == 0) {
             chosen = i;
         }
     }
     if (chosen >= 0) {
         attack_start(sim, entity, chosen);
+        boss_note_attack(&sim->world, entity, chosen);
     }
     return chosen >= 0;
 }

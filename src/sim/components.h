@@ -58,6 +58,11 @@ typedef struct {
 } Brain;
 
 typedef struct {
+    int32_t phases_begun, hits; /* Since it last staggered. */
+    int32_t last_attack, repeats;
+} Boss;
+
+typedef struct {
     int32_t ready_at;
     int32_t alive; /* Of its offspring. */
 } Spawner;
@@ -122,6 +127,7 @@ typedef struct {
     X(Vitals, vitals)                                                                              \
     X(Attacker, attacker)                                                                          \
     X(Brain, brain)                                                                                \
+    X(Boss, boss)                                                                                  \
     X(Spawner, spawner)                                                                            \
     X(Offspring, offspring)                                                                        \
     X(Fixture, fixture)                                                                            \

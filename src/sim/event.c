@@ -24,6 +24,8 @@ const char *event_name(EventType type) {
         [EVENT_RETURN] = "return",
         [EVENT_GOAL] = "goal",
         [EVENT_RESTART] = "restart",
+        [EVENT_STAGGER] = "stagger",
+        [EVENT_PHASE] = "phase",
         [EVENT_ENTER] = "enter",
         [EVENT_RESET] = "reset",
         [EVENT_ACTIVATE] = "activate",

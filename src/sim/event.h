@@ -33,6 +33,8 @@ typedef enum {
     EVENT_RESET,    /* A fixture has become idle, */
     EVENT_ACTIVATE, /* active, */
     EVENT_COMPLETE, /* or done. */
+    EVENT_STAGGER,
+    EVENT_PHASE,
     EVENT_REST,
     EVENT_REWARD, /* From a pickup, a ware or a dead foe. */
     EVENT_REFUSE, /* A ware costs more than the hero has. */
@@ -61,6 +63,11 @@ typedef ARRAY(Event) EventList;
 
 static inline bool event_has_target(const Event *event) {
     return event->type <= EVENT_PARRY;
+}
+
+/* Whatever was known of the room's entities before this is stale. */
+static inline bool event_changes_room(const Event *event) {
+    return event->type == EVENT_RESTART || event->type == EVENT_ENTER;
 }
 
 const char *event_name(EventType type);

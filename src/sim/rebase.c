@@ -75,7 +75,7 @@ static void retune(World *world, Entity entity, const EntityDef *old) {
     if (attacker && attacker->attack >= 0) {
         attacker->attack = entity_def_find_attack(def, old->attacks.items[attacker->attack].name);
     }
-    if (def->hero) {
+    if (def->hero && old->hero) {
         retune_hero(world, entity, old, def);
     }
 }

@@ -115,7 +115,7 @@ void rooms_restart(Sim *sim) {
 static const Level *find_exit(const HeroControl *control, Vec2 *feet) {
     const Level *level = control->sim->world.level;
     const Vec2 size = control->def->body->size;
-    const int side = control->body->wall;
+    const int side = sign(control->body->wall);
     const double rise = control->transform->velocity.y;
     *feet = control->transform->position;
     const double middle = feet->y - size.y / 2;

@@ -122,6 +122,7 @@ void sim_step(Sim *sim, const Input *input) {
     collision_system(sim);
     damage_system(sim);
     effect_system(sim);
+    boss_system(sim);
     needle_system(sim);
     lifetime_system(sim);
     fixture_system(sim);

@@ -30,10 +30,14 @@ void spawn_fit_components(World *world, Entity entity) {
             (Vitals){.health = world_full_health(world, entity), .hurt_at = -1};
     }
     if (needs(world, entity, POOL_Attacker, def->attacks.count)) {
-        WORLD_ADD(world, entity, Attacker)->attack = -1;
+        *WORLD_ADD(world, entity, Attacker) = (Attacker){
+            .attack = -1, .ready_at = def->wave ? world->now.clock + def->wave->grace_ticks : 0};
     }
     if (needs(world, entity, POOL_Brain, thinks)) {
         WORLD_ADD(world, entity, Brain)->home = position;
+    }
+    if (needs(world, entity, POOL_Boss, def->boss)) {
+        WORLD_ADD(world, entity, Boss);
     }
     if (needs(world, entity, POOL_Spawner, def->spawner)) {
         WORLD_ADD(world, entity, Spawner)->ready_at = world->now.clock + def->spawner->every;
@@ -70,7 +74,7 @@ static Entity spawn(World *world, Identity identity, Vec2 position, int facing) 
     *WORLD_ADD(world, entity, Transform) = (Transform){position, position, def->velocity, facing};
     spawn_fit_components(world, entity);
     Body *body = world_body(world, entity);
-    if (body) {
+    if (def->body) {
         body->grounded = terrain_supports(world, position, def->body->size);
     }
     return entity;

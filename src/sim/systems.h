@@ -18,6 +18,7 @@ void footing_system(Sim *sim);
 void collision_system(Sim *sim);
 void damage_system(Sim *sim);
 void effect_system(Sim *sim);
+void boss_system(Sim *sim);
 void needle_system(Sim *sim);
 void lifetime_system(Sim *sim);
 void fixture_system(Sim *sim);
@@ -67,6 +68,10 @@ void attack_stop(World *world, Entity entity);
 
 /* The attack under way, or NULL. */
 const AttackDef *attack_of(const World *world, Entity entity);
+
+/* boss.c. Both take any entity that has attacks. */
+bool boss_may_use(const World *world, Entity entity, int attack);
+void boss_note_attack(World *world, Entity entity, int attack);
 
 /* brain.c */
 void brain_notice(Sim *sim, Entity entity, Entity target);

@@ -108,7 +108,8 @@ bool terrain_has_footing(const World *world, Vec2 feet, Vec2 size, double x) {
     /* On a slope, its downhill toes are as far above the ground as it is wide. */
     const bool on_slope = tiles_have_slope(&world->level->tiles, feet, size, x - feet.x);
     Vec2 probe = {x, feet.y - 0.5};
-    return terrain_move_y(world, &probe, (Vec2){0.01, 0.01}, 1 + (on_slope ? size.x : 0), false);
+    return terrain_move_y(world, &probe, (Vec2){4 * TERRAIN_SKIN, 0}, 1 + (on_slope ? size.x : 0),
+                          false);
 }
 
 static bool is_in_wall(const World *world, Vec2 point) {

@@ -77,6 +77,11 @@ static double shake_of(const Follow *follow, const World *world, const Event *ev
             return def->hurt_shake;
         }
         return is_hero(world, event->source) ? def->hit_shake : 0;
+    case EVENT_STAGGER:
+    case EVENT_PHASE:
+        return def->hurt_shake;
+    case EVENT_SPAWN:
+        return world->level->defs.items[event->source.identity.def].shakes ? def->hurt_shake : 0;
     case EVENT_DEATH:
     case EVENT_PARRY: {
         const Vec2 away = vec2_sub(event->at, follow->centre);
@@ -105,7 +110,7 @@ static void shake(Follow *follow, const Sim *sim) {
 
 void follow_observe(Follow *follow, const Sim *sim) {
     ARRAY_EACH (event, &sim->events) {
-        if (event->type == EVENT_RETURN || event->type == EVENT_RESTART) {
+        if (event->type == EVENT_RETURN || event_changes_room(event)) {
             follow_cut(follow, &sim->world);
             return;
         }

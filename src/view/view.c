@@ -2,18 +2,36 @@
 
 #include "content/reader.h"
 #include "content/theme_shapes.h"
+#include "defs/realm.h"
+#include "sim/terrain.h"
 #include "view/actors/actors.h"
 #include "view/follow.h"
 #include "view/labels.h"
 #include "view/scenery/scenery.h"
 
+typedef struct {
+    const char *theme;
+    Scenery *scenery;
+} Setting;
+
 struct View {
     Arena arena;
     Canvas *canvas;
-    Scenery *scenery;
+    ARRAY(Setting) settings; /* One for each theme of the world. */
+    ARRAY(Rect) rocks;       /* Of this frame. */
+    bool shakes;
     Actors *actors;
     Follow follow;
 };
+
+static Scenery *scenery_for(const View *view, const char *theme) {
+    ARRAY_EACH (setting, &view->settings) {
+        if (strcmp(setting->theme, theme) == 0) {
+            return setting->scenery;
+        }
+    }
+    return NULL;
+}
 
 View *view_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
                   Problems *problems) {
@@ -22,9 +40,18 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
     const char *camera_path = arena_format(&view->arena, "%s/camera.json", assets);
     view->canvas = canvas;
     view->follow.def = reader_load(&reader, camera_path, &CAMERA_SHAPE);
-    view->scenery = scenery_create(canvas, level->theme, assets, documents, problems);
+    view->shakes = true;
+    bool dressed = true;
+    for (size_t i = 0; dressed && i < realm_room_count(level); i++) {
+        const char *theme = realm_room(level, i)->theme;
+        if (!scenery_for(view, theme)) {
+            Scenery *scenery = scenery_create(canvas, theme, assets, documents, problems);
+            ARRAY_PUSH(&view->settings, (Setting){arena_copy_text(&view->arena, theme), scenery});
+            dressed = scenery != NULL;
+        }
+    }
     view->actors = actors_create(canvas, level, assets, documents, problems);
-    if (!view->follow.def || !view->scenery || !view->actors) {
+    if (!view->follow.def || !dressed || !view->actors) {
         view_destroy(view);
         return NULL;
     }
@@ -34,14 +61,26 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
 void view_destroy(View *view) {
     if (view) {
         actors_destroy(view->actors);
-        scenery_destroy(view->scenery);
+        ARRAY_EACH (setting, &view->settings) {
+            scenery_destroy(setting->scenery);
+        }
+        ARRAY_FREE(&view->settings);
+        ARRAY_FREE(&view->rocks);
         arena_free(&view->arena);
         free(view);
     }
 }
 
+void view_set_comfort(View *view, bool shakes, bool flashes) {
+    view->shakes = shakes;
+    actors_set_flashes(view->actors, flashes);
+}
+
 void view_observe(View *view, const Sim *sim) {
     follow_observe(&view->follow, sim);
+    if (!view->shakes) {
+        view->follow.jolt = (Vec2){0, 0};
+    }
     actors_observe(view->actors, sim);
 }
 
@@ -61,7 +100,21 @@ Camera view_whole_room(const Level *level, Vec2 size) {
 
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
     const Transform *hero = world_transform(world, world->now.hero);
+    view->rocks.count = 0;
+    WORLD_EACH (entity, world, Fixture) {
+        Rect rect;
+        if (terrain_solid_of(world, entity, &rect) &&
+            world_def(world, entity)->solid->looks_like_rock) {
+            ARRAY_PUSH(&view->rocks, rect);
+        }
+    }
+    /* An edit may have named a theme that did not load. */
+    Scenery *scenery = scenery_for(view, world->level->theme);
+    scenery = scenery ? scenery : view->settings.items[0].scenery;
     const Scene scene = {
+        .has_neighbours = world->level->realm != NULL,
+        .seed = world->level->realm ? (uint32_t)(world->level->mark >> 20) : 0,
+        .rocks = {view->rocks.items, view->rocks.count},
         .tiles = &world->level->tiles,
         .camera = *camera,
         .seconds = (world->now.tick + blend) / TICKS_PER_SECOND,
@@ -69,9 +122,9 @@ void view_draw(View *view, const World *world, const Camera *camera, double blen
         .hero = hero ? vec2_lerp(hero->previous, hero->position, blend) : (Vec2){0, 0},
     };
     canvas_begin(view->canvas, camera->pixels_per_tile);
-    scenery_draw_room(view->scenery, &scene);
+    scenery_draw_room(scenery, &scene);
     actors_draw(view->actors, world, camera, blend);
-    scenery_draw_foreground(view->scenery, &scene);
+    scenery_draw_foreground(scenery, &scene);
     labels_draw(view->canvas, world, camera, blend);
 }
 

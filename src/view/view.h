@@ -9,11 +9,14 @@
 
 typedef struct View View;
 
-/* Loads the level's theme and the art of its entities from the folder `assets`, through
+/* Loads the themes and the entities' art of all the level's rooms from the folder `assets`, through
  * `documents`. NULL, with problems added, when a file is broken. The canvas outlives the view. */
 View *view_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
                   Problems *problems);
 void view_destroy(View *view);
+
+/* Whether the camera shakes, and whether characters flash and blink. Both do at first. */
+void view_set_comfort(View *view, bool shakes, bool flashes);
 
 /* Once after each step. The sim's level may be a later edit of the view's, with the same art. */
 void view_observe(View *view, const Sim *sim);

@@ -25,7 +25,7 @@ TEST(thirty_seconds_rewind_and_replay_to_the_same_hash) {
             desk_hold(&desk, (Buttons)random_below(&random, 1 << BUTTON_COUNT), 10);
         }
         const uint64_t now = hash_of(&desk);
-        assert_true(history_bytes(&desk.session->history) < 4 * 1024 * 1024UL);
+        assert_true(history_bytes(&desk.session->history) < 4UL * 1024 * 1024);
         session_seek(desk.session, 600);
         assert_true(hash_of(&desk) == then);
         desk_hold(&desk, 0, 1800);

@@ -27,17 +27,19 @@ struct Actors {
     Particles particles;
     Hud hud;
     int played[TRIGGER_COUNT]; /* In this tick. */
-    bool started;              /* It has seen a world. */
-    int clock, wax;            /* As last seen. */
-    bool frozen;               /* The last step was one of hit-stop. */
-    double pixels_per_tile;    /* Of this frame. */
-    ARRAY(Sighting) visible;   /* Of this frame. */
+    bool flashes;
+    bool started;            /* It has seen a world. */
+    int clock, wax;          /* As last seen. */
+    bool frozen;             /* The last step was one of hit-stop. */
+    double pixels_per_tile;  /* Of this frame. */
+    ARRAY(Sighting) visible; /* Of this frame. */
 };
 
 Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
                       Problems *problems) {
     Actors *actors = memory_alloc(sizeof *actors);
     actors->canvas = canvas;
+    actors->flashes = true;
     const bool dressed =
         wardrobe_load(&actors->wardrobe, canvas, level, assets, documents, problems);
     if (!hud_load(&actors->hud, canvas, assets, documents, problems) || !dressed) {
@@ -61,6 +63,10 @@ void actors_destroy(Actors *actors) {
 static int wax_of(const World *world) {
     const Hero *hero = world_hero(world, world->now.hero);
     return hero ? hero->wax : 0;
+}
+
+void actors_set_flashes(Actors *actors, bool flashes) {
+    actors->flashes = flashes;
 }
 
 void actors_cut(Actors *actors, const World *world) {
@@ -175,6 +181,13 @@ static void answer_event(Actors *actors, const World *world, const Event *event)
         [EVENT_HEAL] = TRIGGER_HEAL,
         [EVENT_RETURN] = TRIGGER_RETURN,
         [EVENT_GOAL] = TRIGGER_GOAL,
+        [EVENT_RESET] = TRIGGER_RESET,
+        [EVENT_ACTIVATE] = TRIGGER_ACTIVATE,
+        [EVENT_COMPLETE] = TRIGGER_COMPLETE,
+        [EVENT_REST] = TRIGGER_REST,
+        [EVENT_REWARD] = TRIGGER_REWARD,
+        [EVENT_STAGGER] = TRIGGER_STAGGER,
+        [EVENT_PHASE] = TRIGGER_PHASE,
     };
     static const Trigger OF_TARGET[EVENT_TYPE_COUNT] = {
         [EVENT_HIT] = TRIGGER_HURT,
@@ -200,7 +213,7 @@ void actors_observe(Actors *actors, const Sim *sim) {
     const World *world = &sim->world;
     bool restarted = !actors->started;
     ARRAY_EACH (event, &sim->events) {
-        restarted = restarted || event->type == EVENT_RESTART;
+        restarted = restarted || event_changes_room(event);
     }
     if (restarted) {
         actors_cut(actors, world);
@@ -249,6 +262,8 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
         const Puppet puppet = known ? *known : puppet_create(world, seen->entity, seen->costume);
         Figure figure;
         puppet_pose(&puppet, world, clock_blend, &figure);
+        figure.tint = puppet_wound_tint(&puppet, world, figure.tint, actors->flashes);
+        figure.flash *= actors->flashes;
         figure_draw(&figure, actors->canvas, camera);
     }
     particles_draw(&actors->particles, actors->canvas, camera, blend, false);

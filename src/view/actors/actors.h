@@ -16,6 +16,9 @@ Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Do
 /* Takes NULL too. */
 void actors_destroy(Actors *actors);
 
+/* Without them, nothing flashes white or blinks. */
+void actors_set_flashes(Actors *actors, bool flashes);
+
 /* Once after each step. */
 void actors_observe(Actors *actors, const Sim *sim);
 

@@ -33,7 +33,8 @@ void glyph_draw(Canvas *canvas, const Camera *camera, const World *world, Entity
             Box box = box_of(world, entity, kind, i);
             box.rect.x += lag.x;
             box.rect.y += lag.y;
-            if (box.live && rect_overlaps(box.rect, picture)) {
+            if (box.live && !(box.def->sensor && (def->prompt || def->arena)) &&
+                rect_overlaps(box.rect, picture)) {
                 draw_box(canvas, camera_rect_to_pixels(camera, box.rect), camera->pixels_per_tile,
                          color);
             }

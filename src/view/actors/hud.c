@@ -24,7 +24,7 @@ typedef struct {
 bool hud_load(Hud *hud, Canvas *canvas, const char *assets, Documents *documents,
               Problems *problems) {
     static const char *const NAMES[HUD_DRAWING_COUNT] = {"vessel", "glass", "emblem", "rail",
-                                                         "candle", "flame", "smoke"};
+                                                         "candle", "flame", "smoke",  "shard"};
     bool loaded = true;
     Text path = {0};
     for (int i = 0; i < HUD_DRAWING_COUNT; i++) {
@@ -47,7 +47,7 @@ static void read_hero(Hud *hud, const World *world) {
     const EntityDef *def = world_def(world, world->now.hero);
     const Vitals *vitals = world_vitals(world, world->now.hero);
     const WaxDef *wax = def->hero->wax;
-    hud->most_health = def->health;
+    hud->most_health = world_full_health(world, world->now.hero);
     hud->health = vitals && vitals->health > 0 ? vitals->health : 0;
     hud->wax = 0;
     hud->price = 1;
@@ -67,6 +67,8 @@ void hud_observe(Hud *hud, const World *world) {
             hud->changed_at[i] = world->now.tick;
         }
     }
+    const double glass = world->progress.standing.glass;
+    hud->glass = approach(hud->glass, glass, 0.3 + fabs(glass - hud->glass) / 20);
     const double pour = (hud->wax - hud->level) * 0.12;
     hud->level += pour;
     hud->slosh = fmin(1, hud->slosh * 0.97 + fabs(pour) * 8 + (health != hud->health));
@@ -79,6 +81,7 @@ void hud_cut(Hud *hud, const World *world) {
     hud->wax = 0;
     hud->price = 1;
     read_hero(hud, world);
+    hud->glass = world->progress.standing.glass;
     hud->level = hud->wax;
     hud->slosh = 0;
     hud->ready = hud->wax >= hud->price;
@@ -199,6 +202,14 @@ void hud_draw(const Hud *hud, Canvas *canvas, double pixels_per_tile, double tim
         const Vec2 at = {FIRST_CANDLE.x + 55, FIRST_CANDLE.y - 60};
         canvas_text(canvas, count, vec2_scale(at, unit),
                     (TextStyle){FACE_DISPLAY, 64 * unit, color_hex(0xffecc8ff), 0});
+    }
+    if (hud->glass >= 1) {
+        char purse[16];
+        snprintf(purse, sizeof purse, "%.0f", hud->glass);
+        const Vec2 at = {FIRST_CANDLE.x, FIRST_CANDLE.y + 115};
+        paint(&painter, HUD_SHARD, at, (Vec2){1, 1}, 0, color_hex(WHITE));
+        canvas_text(canvas, purse, vec2_scale((Vec2){at.x + 45, at.y - 32}, unit),
+                    (TextStyle){FACE_SANS, 60 * unit, color_hex(0xe8f4ffff), 0});
     }
     paint_vessel(&painter);
 }

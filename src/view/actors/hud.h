@@ -17,6 +17,7 @@ typedef enum {
     HUD_CANDLE,
     HUD_FLAME,
     HUD_SMOKE,
+    HUD_SHARD,
     HUD_DRAWING_COUNT
 } HudDrawing;
 
@@ -27,6 +28,7 @@ typedef struct {
     /* Shares of the vessel: the wax, what is shown of it, and the price of a focus or a spell. */
     double wax, level, price;
     double slosh, ready; /* From 0 to 1. */
+    double glass;        /* As shown, counting toward the purse. */
 } Hud;
 
 /* False, with problems added, when a drawing is broken. */

@@ -1,6 +1,8 @@
 #include "view/actors/puppet.h"
 
 #include "sim/pose.h"
+#include "sim/terrain.h"
+#include "sim/tile_sweep.h"
 
 #include <string.h>
 
@@ -97,6 +99,7 @@ Puppet puppet_create(const World *world, Entity entity, const Costume *costume) 
     Puppet puppet = {.entity = entity,
                      .costume = costume,
                      .act_began = world->now.clock - SETTLED_TICKS,
+                     .motion_began = world->now.clock - SETTLED_TICKS,
                      .clock = world->now.clock};
     follow_motion(&puppet, world);
     follow_attack(&puppet, world);
@@ -149,14 +152,30 @@ static void pose_act(Posture *posture, const RigDef *rig, const Act *act, double
     posture_play(posture, act->attack.animation, playback_time(&act->attack, blend));
 }
 
-static bool blinks(const World *world, Entity entity) {
-    const Vitals *vitals = world_vitals(world, entity);
-    if (!vitals || !world_hero(world, entity) || vitals->hurt_at < 0) {
-        return false;
+Color puppet_wound_tint(const Puppet *puppet, const World *world, Color tint, bool flashes) {
+    const Vitals *vitals = world_vitals(world, puppet->entity);
+    if (!vitals || vitals->hurt_at < 0) {
+        return tint;
     }
     const int since = world->now.clock - vitals->hurt_at;
-    return world->now.clock < vitals->safe_until &&
-           since < world_def(world, entity)->invulnerable_ticks && since / BLINK_TICKS % 2;
+    const bool is_safe = world->now.clock < vitals->safe_until &&
+                         since < world_def(world, puppet->entity)->invulnerable_ticks;
+    const bool blinks = world_hero(world, puppet->entity) && since / BLINK_TICKS % 2;
+    return is_safe && (blinks || !flashes) ? color_hex(0x8a7482b0) : tint;
+}
+
+/* On a slope a body rests on its uphill corner, above the ground under its middle. */
+static double hover_of(const World *world, Entity entity, Vec2 feet) {
+    const Body *body = world_body(world, entity);
+    if (!body || !body->grounded) {
+        return 0;
+    }
+    const double half = world_def(world, entity)->body->size.x / 2;
+    Vec2 toe = {feet.x, feet.y - 0.2};
+    const bool on_slope = tiles_have_slope(&world->level->tiles, feet, (Vec2){2 * half, 1}, 0);
+    return on_slope && terrain_move_y(world, &toe, (Vec2){0.01, 0.01}, half + 0.4, false)
+               ? toe.y - feet.y
+               : 0;
 }
 
 void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure *figure) {
@@ -183,11 +202,12 @@ void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure 
     const Color tint = leading ? leading->color : color_hex(0xffffffff);
     figure->costume = puppet->costume;
     figure->feet = vec2_lerp(transform->previous, transform->position, blend);
+    figure->feet.y += hover_of(world, puppet->entity, figure->feet);
     figure->facing = (int)transform->facing;
     figure->velocity = transform->velocity;
     figure->drift = puppet->drift;
     figure->hitbox = puppet->hitbox;
-    figure->tint = blinks(world, puppet->entity) ? color_hex(0x8a7482b0) : tint;
+    figure->tint = tint;
     figure->flash = figure_flash(puppet->flash_until - world->now.tick);
     figure->unlit = false;
 }

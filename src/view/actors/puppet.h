@@ -45,4 +45,8 @@ void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure 
 /* Whether the trail falls in the last step of the playback. */
 bool playback_reached(const Playback *playback, const TrailDef *trail);
 
+/* Dims one that a wound has made invulnerable: the hero in blinks or, without flashes, any
+ * steadily. */
+Color puppet_wound_tint(const Puppet *puppet, const World *world, Color tint, bool flashes);
+
 #endif

@@ -16,7 +16,7 @@ typedef struct {
     const Theme *theme;
     DrawingSet stones, caps, ledges;
     DrawingSet *backdrop, *foreground, *decor, *motes; /* One for each item of the theme's list. */
-    Drawing *flame;
+    Drawing *flame, *slope;
 } SceneryArt;
 
 /* False, with problems added, when a file is broken. Either way, free the arena. */

@@ -29,7 +29,7 @@ static StoneKind kind_at(const Scene *scene, int quarter, int course) {
     if (tile != TILE_SOLID || (y > lowest_row && !scene_is_solid(scene, x, lowest_row))) {
         return STONE_NONE;
     }
-    return upper && !scene_is_solid(scene, x, y - 1) ? STONE_CAP : STONE_PLAIN;
+    return upper && !scene_is_ground(scene, x, y - 1) ? STONE_CAP : STONE_PLAIN;
 }
 
 /* Whether a stone ends just before `quarter`. */
@@ -133,6 +133,30 @@ static void draw_stone(const SceneryArt *art, const Scene *scene, const LightLis
                           .tint = color_fade(color_mix(def->rock, tint, shown * 1.25), shown * 5)});
 }
 
+static void draw_slopes(const SceneryArt *art, const Scene *scene, const LightList *lights) {
+    const MasonryDef *def = art->theme->masonry;
+    const CellRange cells = scene_cells(scene, 1, 0);
+    for (int y = cells.bottom - 1; y >= cells.top; y--) {
+        for (int x = cells.left; x < cells.right; x++) {
+            const int rise = tile_rise(scene_tile(scene, x, y));
+            if (!rise) {
+                continue;
+            }
+            const Vec2 middle = {x + 0.5, y + 0.5};
+            const Vec2 pixel = camera_to_pixels(&scene->camera, middle);
+            const Color tint =
+                light_apply(lights, middle, color_mix(def->rim, def->lit, def->variation / 2));
+            canvas_stamp(
+                art->canvas, art->slope,
+                &(Stamp){.at = pixel,
+                         .pivot = vec2_scale(drawing_size(art->slope), 0.5),
+                         .scale = {rise, 1},
+                         .tint = color_mix(tint, def->rock,
+                                           def->vignette * vignette_at(&scene->camera, pixel))});
+        }
+    }
+}
+
 void masonry_draw(const SceneryArt *art, const Scene *scene, const LightList *lights) {
     const int beyond_room = (int)ceil(art->theme->masonry->depth) + LONGEST_STONE;
     const CellRange cells = scene_cells(scene, LONGEST_STONE, beyond_room);
@@ -146,4 +170,5 @@ void masonry_draw(const SceneryArt *art, const Scene *scene, const LightList *li
             }
         }
     }
+    draw_slopes(art, scene, lights);
 }

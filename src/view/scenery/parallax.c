@@ -89,7 +89,8 @@ static void draw_piece(Canvas *canvas, const Scene *scene, const Layer *layer, i
 static Vec2 origin_of(const Layer *layer, const Scene *scene) {
     const SceneryLayerDef *def = layer->def;
     const Camera *camera = &scene->camera;
-    const double passed = camera->centre.x * camera->pixels_per_tile * def->parallax;
+    const double passed =
+        (camera->centre.x + scene->seed % 512) * camera->pixels_per_tile * def->parallax;
     const double edge = edge_of(layer, scene);
     const Vec2 shift = {def->offset.x + def->drift * scene->seconds, def->offset.y};
     return vec2_add((Vec2){camera->size.x / 2 - passed, edge + climb_of(layer, scene)},

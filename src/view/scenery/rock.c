@@ -31,7 +31,7 @@ static void draw_outside(const SceneryArt *art, const Scene *scene) {
 }
 
 static double inset_from(const Scene *scene, int x, int y) {
-    return scene_is_solid(scene, x, y) ? 0 : INSET;
+    return scene_is_ground(scene, x, y) ? 0 : INSET;
 }
 
 void rock_draw_mass(const SceneryArt *art, const Scene *scene) {
@@ -78,7 +78,7 @@ static void draw_plan_run(const SceneryArt *art, const Scene *scene, Tile tile, 
                           Vec2 to) {
     const MasonryDef *def = art->theme->masonry;
     const double half = fmax((to.y - from.y) / 2, 1 / scene->camera.pixels_per_tile);
-    if (tile == TILE_SOLID) {
+    if (tile == TILE_SOLID || tile_rise(tile)) {
         fill(art, scene, from, to, def->rock);
     } else if (tile == TILE_ONE_WAY) {
         fill(art, scene, from, (Vec2){to.x, from.y + half}, def->lit);

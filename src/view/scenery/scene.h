@@ -3,6 +3,7 @@
 #define VIEW_SCENERY_SCENE_H
 
 #include "base/random.h"
+#include "defs/origin.h"
 #include "defs/tile_map.h"
 #include "view/camera.h"
 
@@ -11,7 +12,10 @@ typedef struct {
     Camera camera;
     double seconds;
     bool has_hero;
-    Vec2 hero; /* Its feet. */
+    Vec2 hero;           /* Its feet. */
+    bool has_neighbours; /* Openings in its border lead on. */
+    uint32_t seed;       /* Tells the backdrops of one theme apart. */
+    LIST(Rect) rocks;    /* Entities that pass for solid tiles. */
 } Scene;
 
 /* left <= x < right, top <= y < bottom */
@@ -30,10 +34,26 @@ static inline CellRange scene_cells(const Scene *scene, double margin, int outsi
                        (int)clamp(ceil(seen.y + seen.height), -outside, bottom)};
 }
 
-/* Outside the room is rock. */
+/* Outside the room is rock, except beyond an exit. */
 static inline Tile scene_tile(const Scene *scene, int x, int y) {
-    const bool inside = x >= 0 && y >= 0 && x < scene->tiles->width && y < scene->tiles->height;
-    return inside ? tile_at(scene->tiles, x, y) : TILE_SOLID;
+    const int near_x = (int)clamp(x, 0, scene->tiles->width - 1);
+    const int near_y = (int)clamp(y, 0, scene->tiles->height - 1);
+    const Tile tile = tile_at(scene->tiles, near_x, near_y);
+    if (near_x != x || near_y != y) {
+        return scene->has_neighbours && tile != TILE_SOLID ? TILE_EMPTY : TILE_SOLID;
+    }
+    for (size_t i = 0; i < scene->rocks.count; i++) {
+        if (rect_contains(scene->rocks.items[i], (Vec2){x + 0.5, y + 0.5})) {
+            return TILE_SOLID;
+        }
+    }
+    return tile;
+}
+
+/* Solid, or a slope, which covers what is under it. */
+static inline bool scene_is_ground(const Scene *scene, int x, int y) {
+    const Tile tile = scene_tile(scene, x, y);
+    return tile == TILE_SOLID || tile_rise(tile);
 }
 
 static inline bool scene_is_solid(const Scene *scene, int x, int y) {
