@@ -8,6 +8,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 play_packages=(
     gcc libc6-dev make cmake pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libcjson-dev libutf8proc-dev libfontconfig-dev
+    libsdl2-mixer-dev libvorbis-dev
     fonts-ebgaramond fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool python3-jsonschema)

@@ -8,6 +8,7 @@
 #include "content/rig.h"
 #include "content/save_file.h"
 #include "content/schema.h"
+#include "content/sound_shapes.h"
 #include "content/theme_shapes.h"
 
 static const struct {
@@ -17,7 +18,7 @@ static const struct {
     {"level", &LEVEL_SHAPE},      {"entity", &ENTITY_SHAPE}, {"layers", &LAYERS_FILE_SHAPE},
     {"input", &INPUT_FILE_SHAPE}, {"world", &REALM_SHAPE},   {"save", &SAVE_SHAPE},
     {"theme", &THEME_SHAPE},      {"camera", &CAMERA_SHAPE}, {"rig", &RIG_SHAPE},
-    {"effects", &EFFECTS_SHAPE},
+    {"effects", &EFFECTS_SHAPE},  {"sounds", &SOUNDS_SHAPE},
 };
 
 Status command_schema(const Arguments *arguments) {

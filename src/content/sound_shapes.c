@@ -1,0 +1,98 @@
+#include "content/sound_shapes.h"
+
+#include "content/reader.h"
+
+static const Field SOUND_FIELDS[] = {
+    FIELD(SoundDef, on, FIELD_NAME,
+          "An event, or step, strike, sliding, focusing, menu_move, menu_choose, menu_back or "
+          "map_open.",
+          .required = true),
+    FIELD(SoundDef, source, FIELD_NAMES,
+          "Only from these: each is a type, the layer of a first hurtbox, or one of hero, gate, "
+          "lever, arena and crumble."),
+    FIELD(SoundDef, target, FIELD_NAMES, "Only on these, which are named as sources are."),
+    FIELD(SoundDef, attack, FIELD_NAMES, "Only for the source's attacks with these names."),
+    FIELD(SoundDef, files, FIELD_NAMES,
+          "Files in assets/audio, of which one is picked each time; none for silence.",
+          .required = true),
+    FIELD(SoundDef, volume, FIELD_NUMBER, "A share of the file's own level.", .max = 1),
+    FIELD(SoundDef, everywhere, FIELD_BOOL, "Distance from the hero does not fade it."),
+};
+
+static const Shape SOUND_SHAPE = {
+    .noun = "a sound",
+    SHAPE_OF(SoundDef, SOUND_FIELDS),
+    .defaults = &(const SoundDef){.volume = 1},
+};
+
+static const Field MUSIC_FIELDS[] = {
+    FIELD(MusicDef, name, FIELD_NAME,
+          "The theme whose rooms it plays in, or title, arena, ending, or any name for a boss's.",
+          .required = true),
+    FIELD(MusicDef, file, FIELD_NAME, "An Ogg Vorbis file in assets/audio, which is looped.",
+          .required = true),
+    FIELD(MusicDef, fights, FIELD_NAMES,
+          "It replaces the arena's music in a room that has one of these types."),
+    FIELD(MusicDef, volume, FIELD_NUMBER, "A share of the file's own level.", .max = 1),
+    FIELD(MusicDef, fade_seconds, FIELD_NUMBER, "How long it takes to replace other music.",
+          .min = 0.01, .max = 60),
+};
+
+static const Shape MUSIC_SHAPE = {
+    .noun = "a piece of music",
+    SHAPE_OF(MusicDef, MUSIC_FIELDS),
+    .defaults = &(const MusicDef){.volume = 1, .fade_seconds = 2.5},
+};
+
+static const Field SOUNDS_FIELDS[] = {
+    FIELD(SoundsDef, effects, FIELD_LIST, "For each moment, the first that fits is played.",
+          .shape = &SOUND_SHAPE, .max = 4096),
+    FIELD(SoundsDef, music, FIELD_LIST, "The pieces of music.", .shape = &MUSIC_SHAPE, .max = 256),
+    FIELD(SoundsDef, default_music, FIELD_NAME, "The music for a theme that has none of its own."),
+    FIELD(SoundsDef, near, FIELD_NUMBER, "Effects start to fade this many tiles from the hero.",
+          .max = 1000),
+    FIELD(SoundsDef, far, FIELD_NUMBER, "Effects are silent this many tiles from the hero.",
+          .max = 1000),
+    FIELD(SoundsDef, variation, FIELD_NUMBER, "The most volume that an effect loses by chance.",
+          .max = 1),
+    FIELD(SoundsDef, paused_music, FIELD_NUMBER, "The music's share of its volume while paused.",
+          .max = 1),
+    FIELD(SoundsDef, step_ticks, FIELD_INTEGER, "Between the hero's footsteps.", .min = 1,
+          .max = 600),
+    FIELD(SoundsDef, voices, FIELD_INTEGER, "The most copies of one effect that sound at once.",
+          .min = 1, .max = 16),
+};
+
+static void finish_sounds(Reader *reader, const Place *place, void *object) {
+    const SoundsDef *def = object;
+    if (def->far <= def->near) {
+        reader_fail(reader, place, "\"far\" (%g) must be more than \"near\" (%g)", def->far,
+                    def->near);
+    }
+    if (!def->default_music) {
+        return;
+    }
+    Suggestion suggestion = {.typed = def->default_music};
+    ARRAY_EACH (music, &def->music) {
+        if (name_equal(music->name, def->default_music)) {
+            return;
+        }
+    }
+    ARRAY_EACH (music, &def->music) {
+        suggestion_offer(&suggestion, music->name);
+    }
+    const Place here = place_key(place, "default_music");
+    reader_fail_suggesting(reader, &here, "music", &suggestion);
+}
+
+const Shape SOUNDS_SHAPE = {
+    .noun = "a sounds file",
+    SHAPE_OF(SoundsDef, SOUNDS_FIELDS),
+    .defaults = &(const SoundsDef){.near = 8,
+                                   .far = 28,
+                                   .variation = 0.15,
+                                   .paused_music = 0.45,
+                                   .step_ticks = 15,
+                                   .voices = 3},
+    .finish = finish_sounds,
+};

@@ -1,0 +1,35 @@
+/* What is heard, and when, as a designer wrote it. content/sound_shapes.c says what each key
+ * means. */
+#ifndef DEFS_SOUND_DEF_H
+#define DEFS_SOUND_DEF_H
+
+#include "defs/origin.h"
+
+typedef LIST(const char *) SoundNames;
+
+typedef struct {
+    const Origin *origin;
+    const char *on;
+    SoundNames source, target, attack; /* Empty for any. */
+    SoundNames files;
+    double volume;
+    bool everywhere;
+} SoundDef;
+
+typedef struct {
+    const Origin *origin;
+    const char *name, *file;
+    SoundNames fights;
+    double volume, fade_seconds;
+} MusicDef;
+
+typedef struct {
+    const Origin *origin;
+    LIST(SoundDef) effects;
+    LIST(MusicDef) music;
+    const char *default_music; /* May be NULL. */
+    double near, far, variation, paused_music;
+    int step_ticks, voices;
+} SoundsDef;
+
+#endif

@@ -1,0 +1,89 @@
+#include "sound/choice.h"
+
+/* One ear alone is tiring in headphones. */
+#define WIDEST_PAN 0.75
+
+static bool has_name(const SoundNames *names, const char *name) {
+    ARRAY_EACH (listed, names) {
+        if (name_equal(*listed, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fits_entity(const SoundNames *names, const Level *level, const EntityDef *def) {
+    if (!names->count || !def) {
+        return !names->count;
+    }
+    const char *layer = def->hurtboxes.count
+                            ? layer_table_name(&level->layers, def->hurtboxes.items[0].layer)
+                            : NULL;
+    return has_name(names, def->type) || has_name(names, layer) ||
+           (def->hero && has_name(names, "hero")) || (def->gate && has_name(names, "gate")) ||
+           (def->lever && has_name(names, "lever")) || (def->arena && has_name(names, "arena")) ||
+           (def->crumble && has_name(names, "crumble"));
+}
+
+const SoundDef *choose_effect(const SoundsDef *def, const Level *level, const Moment *moment) {
+    ARRAY_EACH (effect, &def->effects) {
+        if (name_equal(effect->on, moment_name(moment->kind)) &&
+            fits_entity(&effect->source, level, moment->source) &&
+            fits_entity(&effect->target, level, moment->target) &&
+            (!effect->attack.count || has_name(&effect->attack, moment->attack))) {
+            return effect;
+        }
+    }
+    return NULL;
+}
+
+Gains choose_gains(const SoundsDef *def, const SoundDef *effect, Vec2 offset) {
+    const double nearness = (def->far - vec2_length(offset)) / (def->far - def->near);
+    const double gain = effect->volume * (effect->everywhere ? 1 : fmax(0, fmin(1, nearness)));
+    const double pan = fmax(-WIDEST_PAN, fmin(WIDEST_PAN, 2 * offset.x / def->far));
+    return (Gains){gain * fmin(1, 1 - pan), gain * fmin(1, 1 + pan)};
+}
+
+const MusicDef *choose_named_music(const SoundsDef *def, const char *name) {
+    ARRAY_EACH (music, &def->music) {
+        if (name_equal(music->name, name)) {
+            return music;
+        }
+    }
+    return NULL;
+}
+
+static bool is_fighting(const World *world) {
+    WORLD_EACH (entity, world, Fixture) {
+        if (world_def(world, entity)->arena &&
+            world_fixture(world, entity)->state == FIXTURE_ACTIVE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* By the room and not by who is alive, so that a boss's music covers its entrance and its fall. */
+static const MusicDef *choose_fight_music(const SoundsDef *def, const Level *level) {
+    ARRAY_EACH (music, &def->music) {
+        for (size_t i = 0; music->fights.count && i < level->placed; i++) {
+            if (has_name(&music->fights, level->defs.items[i].type)) {
+                return music;
+            }
+        }
+    }
+    return choose_named_music(def, "arena");
+}
+
+const MusicDef *choose_music(const SoundsDef *def, const World *world) {
+    const MusicDef *music = NULL;
+    if (world->now.finished) {
+        music = choose_named_music(def, "ending");
+    } else if (is_fighting(world)) {
+        music = choose_fight_music(def, world->level);
+    }
+    if (!music) {
+        music = choose_named_music(def, world->level->theme);
+    }
+    return music ? music : choose_named_music(def, def->default_music);
+}

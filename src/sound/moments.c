@@ -1,0 +1,76 @@
+#include "sound/moments.h"
+
+#include "sim/pose.h"
+
+const char *moment_name(int kind) {
+    static const char *const NAMES[MOMENT_COUNT] = {
+        [MOMENT_STEP] = "step",           [MOMENT_STRIKE] = "strike",
+        [MOMENT_SLIDING] = "sliding",     [MOMENT_FOCUSING] = "focusing",
+        [MOMENT_MENU_MOVE] = "menu_move", [MOMENT_MENU_CHOOSE] = "menu_choose",
+        [MOMENT_MENU_BACK] = "menu_back", [MOMENT_MAP_OPEN] = "map_open",
+    };
+    return kind < EVENT_TYPE_COUNT ? event_name((EventType)kind) : NAMES[kind];
+}
+
+static Moment moment_of_event(const Level *level, const Event *event) {
+    const EntityDef *source = &level->defs.items[event->source.identity.def];
+    Moment moment = {.kind = (int)event->type, .source = source, .at = event->at};
+    if (event_has_target(event)) {
+        moment.target = &level->defs.items[event->target.identity.def];
+        moment.attack = source->hitboxes.items[event->source_box].attack;
+    } else if (event->type == EVENT_ATTACK) {
+        moment.attack = source->attacks.items[event->attack].name;
+    }
+    return moment;
+}
+
+static void gather_strike(const World *world, Entity entity, MomentList *moments) {
+    const Attacker *attacker = world_attacker(world, entity);
+    if (attacker->attack < 0 || attacker->cancelled_at < world->now.clock) {
+        return;
+    }
+    const EntityDef *def = world_def(world, entity);
+    ARRAY_EACH (box, &def->hitboxes) {
+        if (box->attack_index == attacker->attack && !box->sensor &&
+            box->active.from == world->now.clock - attacker->started) {
+            ARRAY_PUSH(moments, (Moment){.kind = MOMENT_STRIKE,
+                                         .source = def,
+                                         .attack = box->attack,
+                                         .at = world_middle(world, entity)});
+            return;
+        }
+    }
+}
+
+static void gather_hero(const Sim *sim, int step_ticks, MomentList *moments) {
+    const World *world = &sim->world;
+    const Entity hero = world->now.hero;
+    const char *pose = pose_of_motion(world, hero).name;
+    Moment moment = {.source = world_def(world, hero), .at = world_middle(world, hero)};
+    if (name_equal(pose, "wall_slide")) {
+        moment.kind = MOMENT_SLIDING;
+    } else if (name_equal(pose, "focus")) {
+        moment.kind = MOMENT_FOCUSING;
+    } else if (name_equal(pose, "run") && !sim->frozen && world->now.clock % step_ticks == 0) {
+        moment.kind = MOMENT_STEP;
+    } else {
+        return;
+    }
+    ARRAY_PUSH(moments, moment);
+}
+
+void moments_gather(const Sim *sim, int step_ticks, MomentList *moments) {
+    const World *world = &sim->world;
+    moments->count = 0;
+    ARRAY_EACH (event, &sim->events) {
+        ARRAY_PUSH(moments, moment_of_event(world->level, event));
+    }
+    if (!sim->frozen) {
+        WORLD_EACH (entity, world, Attacker) {
+            gather_strike(world, entity, moments);
+        }
+    }
+    if (world_hero(world, world->now.hero)) {
+        gather_hero(sim, step_ticks, moments);
+    }
+}

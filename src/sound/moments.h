@@ -1,0 +1,38 @@
+/* What there is to hear in a tick. A moment points into the level, so it lasts no longer. */
+#ifndef SOUND_MOMENTS_H
+#define SOUND_MOMENTS_H
+
+#include "sim/sim.h"
+
+/* The kinds of moment: every EventType, then these. */
+enum {
+    MOMENT_STEP = EVENT_TYPE_COUNT,
+    MOMENT_STRIKE,   /* A hitbox of an attack comes out, after the wind-up. */
+    MOMENT_SLIDING,  /* On every tick that the hero is. */
+    MOMENT_FOCUSING, /* Likewise. */
+    MOMENT_MENU_MOVE,
+    MOMENT_MENU_CHOOSE,
+    MOMENT_MENU_BACK,
+    MOMENT_MAP_OPEN,
+    MOMENT_COUNT
+};
+
+typedef struct {
+    int kind;
+    const EntityDef *source, *target; /* May be NULL. */
+    const char *attack;               /* May be NULL. */
+    Vec2 at;
+} Moment;
+
+typedef ARRAY(Moment) MomentList;
+
+const char *moment_name(int kind);
+
+static inline bool moment_lasts(const Moment *moment) {
+    return moment->kind == MOMENT_SLIDING || moment->kind == MOMENT_FOCUSING;
+}
+
+/* Replaces `moments` with those of the last step. */
+void moments_gather(const Sim *sim, int step_ticks, MomentList *moments);
+
+#endif

@@ -1,0 +1,165 @@
+#include "sound/music.h"
+
+#include "base/array.h"
+#include "base/memory.h"
+#include "sound/sounds_file.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <math.h>
+
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
+
+enum {
+    BLOCK_FRAMES = 512,
+    FRAME_BYTES = DEVICE_CHANNELS * sizeof(Sint16)
+};
+
+/* A change of volume is spread over this long, so that it does not click. */
+#define GLIDE_SECONDS 0.15
+
+typedef struct {
+    OggVorbis_File file;
+    SDL_AudioStream *stream; /* From the file's format to the device's; NULL unless it is open. */
+    bool was_tried;
+    double presence; /* How far it has faded in. */
+} Deck;
+
+struct Music {
+    const SoundsDef *def;
+    const char *assets;
+    Arena arena;
+    SDL_mutex *lock; /* The audio thread uses all below. Only the other changes `wanted`. */
+    Deck *decks;     /* By piece. */
+    const MusicDef *wanted;
+    double fade_seconds;
+    double volume, wanted_volume;
+};
+
+static double approach(double value, double goal, double step) {
+    return value < goal ? fmin(goal, value + step) : fmax(goal, value - step);
+}
+
+/* Leaves `samples` as they are where the file gives out. */
+static void read_looping(Deck *deck, Sint16 *samples, int bytes) {
+    bool rewound = false;
+    while (SDL_AudioStreamAvailable(deck->stream) < bytes) {
+        char decoded[4096];
+        const long length = ov_read(&deck->file, decoded, sizeof decoded,
+                                    SDL_BYTEORDER == SDL_BIG_ENDIAN, sizeof(Sint16), true, NULL);
+        const bool failed = length > 0 ? SDL_AudioStreamPut(deck->stream, decoded, (int)length)
+                                       : rewound || ov_raw_seek(&deck->file, 0);
+        if (failed) {
+            break;
+        }
+        rewound = length <= 0;
+    }
+    SDL_AudioStreamGet(deck->stream, samples, bytes);
+}
+
+static void add_piece(Music *music, size_t index, double *sum, int frames) {
+    const MusicDef *piece = &music->def->music.items[index];
+    Deck *deck = &music->decks[index];
+    const double goal = piece == music->wanted;
+    if (!deck->stream || (deck->presence == 0 && goal == 0)) {
+        return;
+    }
+    Sint16 samples[BLOCK_FRAMES * DEVICE_CHANNELS] = {0};
+    read_looping(deck, samples, frames * FRAME_BYTES);
+    const double step = 1 / (music->fade_seconds * DEVICE_RATE * DEVICE_CHANNELS);
+    for (int i = 0; i < frames * DEVICE_CHANNELS; i++) {
+        deck->presence = approach(deck->presence, goal, step);
+        /* The sine keeps the power of two pieces level as they cross. */
+        sum[i] += samples[i] * piece->volume * sin(deck->presence * M_PI_2);
+    }
+}
+
+static void mix_block(Music *music, Uint8 *out, int frames) {
+    double sum[BLOCK_FRAMES * DEVICE_CHANNELS] = {0};
+    for (size_t i = 0; i < music->def->music.count; i++) {
+        add_piece(music, i, sum, frames);
+    }
+    Sint16 samples[BLOCK_FRAMES * DEVICE_CHANNELS];
+    const double step = 1 / (GLIDE_SECONDS * DEVICE_RATE * DEVICE_CHANNELS);
+    for (int i = 0; i < frames * DEVICE_CHANNELS; i++) {
+        music->volume = approach(music->volume, music->wanted_volume, step);
+        samples[i] = (Sint16)fmax(INT16_MIN, fmin(INT16_MAX, sum[i] * music->volume));
+    }
+    memcpy(out, samples, (size_t)frames * FRAME_BYTES);
+}
+
+/* Runs on the audio thread. */
+static void mix(void *context, Uint8 *out, int bytes) {
+    Music *music = context;
+    SDL_LockMutex(music->lock);
+    for (int done = 0; done < bytes; done += BLOCK_FRAMES * FRAME_BYTES) {
+        mix_block(music, out + done, SDL_min(BLOCK_FRAMES, (bytes - done) / FRAME_BYTES));
+    }
+    SDL_UnlockMutex(music->lock);
+}
+
+Music *music_open(const SoundsDef *def, const char *assets) {
+    SDL_mutex *lock = SDL_CreateMutex();
+    if (!lock) {
+        return NULL;
+    }
+    Music *music = memory_alloc(sizeof *music);
+    *music = (Music){.def = def, .assets = assets, .lock = lock, .wanted_volume = 1};
+    music->decks = arena_alloc(&music->arena, def->music.count * sizeof(Deck));
+    Mix_HookMusic(mix, music);
+    return music;
+}
+
+void music_close(Music *music) {
+    Mix_HookMusic(NULL, NULL);
+    for (size_t i = 0; i < music->def->music.count; i++) {
+        if (music->decks[i].stream) {
+            SDL_FreeAudioStream(music->decks[i].stream);
+            ov_clear(&music->decks[i].file);
+        }
+    }
+    SDL_DestroyMutex(music->lock);
+    arena_free(&music->arena);
+    free(music);
+}
+
+static void open_deck(Deck *deck, const char *path) {
+    deck->was_tried = true;
+    if (ov_fopen(path, &deck->file) != 0) {
+        SDL_Log("%s: cannot be played: it is not Ogg Vorbis", path);
+        return;
+    }
+    const vorbis_info *info = ov_info(&deck->file, -1);
+    deck->stream = SDL_NewAudioStream(AUDIO_S16SYS, (Uint8)info->channels, (int)info->rate,
+                                      AUDIO_S16SYS, DEVICE_CHANNELS, DEVICE_RATE);
+    if (!deck->stream) {
+        SDL_Log("%s: cannot be played: %s", path, SDL_GetError());
+        ov_clear(&deck->file);
+    }
+}
+
+void music_fade_to(Music *music, const MusicDef *piece) {
+    if (piece == music->wanted) {
+        return;
+    }
+    SDL_LockMutex(music->lock);
+    music->wanted = piece;
+    if (piece) {
+        Deck *deck = &music->decks[piece - music->def->music.items];
+        music->fade_seconds = piece->fade_seconds;
+        if (!deck->was_tried) {
+            open_deck(deck, sounds_path(&music->arena, music->assets, piece->file));
+        } else if (deck->stream && deck->presence == 0) {
+            SDL_AudioStreamClear(deck->stream);
+            ov_raw_seek(&deck->file, 0);
+        }
+    }
+    SDL_UnlockMutex(music->lock);
+}
+
+void music_set_volume(Music *music, double volume) {
+    SDL_LockMutex(music->lock);
+    music->wanted_volume = volume;
+    SDL_UnlockMutex(music->lock);
+}

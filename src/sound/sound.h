@@ -1,0 +1,34 @@
+/* Everything that is heard. It reads the simulation and never writes it, and keeps no pointer into
+ * it. SDL_mixer has one device, so one Sound is open at a time. */
+#ifndef SOUND_SOUND_H
+#define SOUND_SOUND_H
+
+#include "base/problems.h"
+#include "sim/sim.h"
+
+typedef struct Sound Sound;
+
+/* Starts audio, apart from video. Never NULL: without a device, which is one warning, or after
+ * errors in sounds.json, it is a Sound that does nothing. Files are decoded when first heard. */
+Sound *sound_open(const char *assets, Problems *problems);
+
+/* Takes NULL too. */
+void sound_close(Sound *sound);
+
+/* Call after each step. Plays the tick's effects, and fades to the music that suits the world. */
+void sound_observe(Sound *sound, const Sim *sim);
+
+/* "menu_move", "menu_choose", "menu_back" or "map_open". These are heard while paused too. */
+void sound_play(Sound *sound, const char *cue);
+
+/* Fades to "title" or "ending", until the next sound_observe, and ends the world's effects that
+ * loop or were paused. Asking for what is playing does not restart it. */
+void sound_play_music(Sound *sound, const char *name);
+
+/* Each from 0 to 1, where they start. */
+void sound_set_volumes(Sound *sound, double effects, double music);
+
+/* Holds the world's effects and lowers the music. */
+void sound_set_paused(Sound *sound, bool paused);
+
+#endif

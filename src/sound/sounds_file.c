@@ -1,0 +1,51 @@
+#include "sound/sounds_file.h"
+
+#include "content/reader.h"
+#include "content/sound_shapes.h"
+#include "sound/moments.h"
+
+const char *sounds_path(Arena *arena, const char *assets, const char *file) {
+    return path_resolve(arena, path_resolve(arena, assets, "audio"), file);
+}
+
+static void check_file(Reader *reader, const Place *place, const char *assets, const char *file) {
+    const char *path = sounds_path(reader->arena, assets, file);
+    if (!file_stamp(path).inode) {
+        reader_fail(reader, place, "there is no file %s", path);
+    }
+}
+
+static void check_effect(Reader *reader, const char *assets, const SoundDef *effect) {
+    const char *known[MOMENT_COUNT + 1] = {0};
+    for (int kind = 0; kind < MOMENT_COUNT; kind++) {
+        known[kind] = moment_name(kind);
+    }
+    if (name_find(known, effect->on) < 0) {
+        const Place on = place_key(effect->origin->place, "on");
+        reader_fail_unknown(reader, &on, "moment", effect->on, known);
+    }
+    const Place files = place_key(effect->origin->place, "files");
+    for (size_t i = 0; i < effect->files.count; i++) {
+        const Place here = place_index(&files, i);
+        check_file(reader, &here, assets, effect->files.items[i]);
+    }
+}
+
+const SoundsDef *sounds_load(const char *assets, Arena *arena, Problems *problems) {
+    const size_t errors = problems->errors;
+    Documents documents = {0};
+    Reader reader = {.documents = &documents, .problems = problems, .arena = arena};
+    const SoundsDef *def =
+        reader_load(&reader, path_resolve(arena, assets, "sounds.json"), &SOUNDS_SHAPE);
+    if (def) {
+        ARRAY_EACH (effect, &def->effects) {
+            check_effect(&reader, assets, effect);
+        }
+        ARRAY_EACH (music, &def->music) {
+            const Place here = place_key(music->origin->place, "file");
+            check_file(&reader, &here, assets, music->file);
+        }
+    }
+    documents_free(&documents);
+    return problems->errors == errors ? def : NULL;
+}
