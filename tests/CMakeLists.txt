@@ -36,9 +36,11 @@ target_link_options(collision.quadtree_memory PRIVATE
 add_test(NAME collision.install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collision/install.sh
     ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR} ${CMAKE_C_COMPILER})
 target_link_options(collision.manager PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+wick_tests(base wick_base)
 wick_tests(ecs wick_ecs)
 wick_tests(view wick_view wick_content)
 wick_tests(sim wick_sim wick_content support_test_helpers)
+wick_tests(world sim_test_helpers)
 wick_tests(content wick_content support_test_helpers)
 wick_tests(session wick_session support_test_helpers)
 wick_tests(app wick_app support_test_helpers)

@@ -1,14 +1,18 @@
 #include "app/commands.h"
 #include "app/game.h"
 
-#define FIRST_LEVEL "levels/nave.json"
+#define FIRST_LEVEL "levels/world.json"
 
 static bool play(const Arguments *arguments, Job *job) {
+    const bool has_title =
+        !arguments->operand_count && !job->input_path && !arguments->options[OPTION_ROOM];
     Window window;
     bool ok = window_open(&window);
     if (ok) {
         Game game;
-        ok = game_open(&game, job, arguments->assets, arguments->options[OPTION_RECORD], &window);
+        ok = game_open(&game, job,
+                       (GameSetup){arguments->assets, arguments->options[OPTION_RECORD], has_title},
+                       &window);
         while (ok && game_frame(&game)) {
         }
         ok = game_close(&game) && ok;

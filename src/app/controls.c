@@ -1,6 +1,6 @@
 #include "app/controls.h"
 
-#include "base/memory.h"
+#include "base/name.h"
 
 enum {
     TRIGGER_PULLED = 8000,
@@ -8,40 +8,31 @@ enum {
     STICK_UPRIGHT = 18000 /* Higher, so that running does not aim a slash by accident. */
 };
 
-typedef struct {
-    Button button;
-    SDL_Scancode keys[2]; /* By position, so they lie alike on every layout. */
-    SDL_GameControllerButton pad_button;
-    SDL_GameControllerAxis pad_axis;
-    int threshold; /* Negative for the axis's other way. */
-    const char *pad_name;
-} Binding;
+/* The stick and the trigger, which work whatever is bound. A negative threshold is the other way.
+ */
+static const struct {
+    SDL_GameControllerAxis axis;
+    int threshold;
+} AXES[BUTTON_COUNT] = {{SDL_CONTROLLER_AXIS_LEFTX, -STICK_SIDEWAYS},
+                        {SDL_CONTROLLER_AXIS_LEFTX, STICK_SIDEWAYS},
+                        {SDL_CONTROLLER_AXIS_LEFTY, -STICK_UPRIGHT},
+                        {SDL_CONTROLLER_AXIS_LEFTY, STICK_UPRIGHT},
+                        {0},
+                        {0},
+                        {SDL_CONTROLLER_AXIS_TRIGGERRIGHT, TRIGGER_PULLED}};
 
-#define BIND(button, arrows_key, wasd_key, pad_button, axis, threshold, pad_name)                  \
-    {                                                                                              \
-        BUTTON_##button, {SDL_SCANCODE_##arrows_key, SDL_SCANCODE_##wasd_key},                     \
-            SDL_CONTROLLER_BUTTON_##pad_button, SDL_CONTROLLER_AXIS_##axis, threshold, pad_name    \
-    }
+static const Bindings *bindings_of(const Controls *controls) {
+    return controls->bindings ? controls->bindings : &DEFAULT_BINDINGS;
+}
 
-/* In the order of their bits. */
-static const Binding BINDINGS[BUTTON_COUNT] = {
-    BIND(LEFT, LEFT, A, DPAD_LEFT, LEFTX, -STICK_SIDEWAYS, "Left"),
-    BIND(RIGHT, RIGHT, D, DPAD_RIGHT, LEFTX, STICK_SIDEWAYS, "Right"),
-    BIND(UP, UP, W, DPAD_UP, LEFTY, -STICK_UPRIGHT, "Up"),
-    BIND(DOWN, DOWN, S, DPAD_DOWN, LEFTY, STICK_UPRIGHT, "Down"),
-    BIND(JUMP, Z, SPACE, A, INVALID, 0, "A"),
-    BIND(ATTACK, X, J, X, INVALID, 0, "X"),
-    BIND(DASH, C, K, RIGHTSHOULDER, TRIGGERRIGHT, TRIGGER_PULLED, "RB"),
-    BIND(CAST, V, L, Y, INVALID, 0, "Y"),
-    BIND(FOCUS, F, I, B, INVALID, 0, "B"),
-    BIND(INTERACT, G, E, LEFTSHOULDER, INVALID, 0, "LB"),
-};
-
-static bool is_down(const Controls *controls, const Binding *binding) {
-    bool down = controls->keys[binding->keys[0]] || controls->keys[binding->keys[1]];
+static bool is_down(const Controls *controls, int button) {
+    const Bindings *bindings = bindings_of(controls);
+    bool down =
+        controls->keys[bindings->keys[button][0]] || controls->keys[bindings->keys[button][1]];
     ARRAY_EACH (pad, &controls->pads) {
-        down |= pad->buttons[binding->pad_button];
-        down |= binding->threshold && pad->axes[binding->pad_axis] / binding->threshold >= 1;
+        down |= pad->buttons[bindings->pad[button]];
+        down |=
+            AXES[button].threshold && pad->axes[AXES[button].axis] / AXES[button].threshold >= 1;
     }
     return down;
 }
@@ -100,13 +91,17 @@ Buttons controls_handle(Controls *controls, const SDL_Event *event) {
         return 0;
     }
     Buttons down = 0;
-    for (size_t i = 0; i < COUNT_OF(BINDINGS); i++) {
-        down |= is_down(controls, &BINDINGS[i]) ? (Buttons)BINDINGS[i].button : 0;
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        down |= is_down(controls, i) ? 1U << i : 0;
     }
     const Buttons pressed = down & ~controls->down;
     controls->down = down;
     controls->unseen |= pressed;
     controls->pad_is_latest = pressed ? event->type != SDL_KEYDOWN : controls->pad_is_latest;
+    if (pressed && event->type == SDL_KEYDOWN) {
+        controls->latest_set =
+            bindings_of(controls)->keys[__builtin_ctz(pressed)][1] == event->key.keysym.scancode;
+    }
     return pressed;
 }
 
@@ -126,10 +121,24 @@ void controls_release(Controls *controls) {
     controls->down = controls->unseen = 0;
 }
 
-const char *controls_name(const Controls *controls, Button button, int set) {
-    const Binding *binding = &BINDINGS[__builtin_ctz(button)];
-    return controls->pad_is_latest ? binding->pad_name
-                                   : SDL_GetKeyName(SDL_GetKeyFromScancode(binding->keys[set]));
+void controls_spell_out(const Controls *controls, const char *pattern, Text *text) {
+    while (*pattern) {
+        char name[16] = "";
+        const size_t length = strcspn(pattern + 1, "}");
+        if (*pattern == '{' && length < sizeof name && pattern[1 + length]) {
+            memcpy(name, pattern + 1, length);
+        }
+        const int button = name_find(BUTTON_NAMES, name);
+        if (button < 0) {
+            text_add_bytes(text, pattern++, 1);
+            continue;
+        }
+        text_add(text, "[%s]",
+                 controls->pad_is_latest
+                     ? bindings_pad_name(bindings_of(controls), button)
+                     : bindings_key_name(bindings_of(controls), button, controls->latest_set));
+        pattern += length + 2;
+    }
 }
 
 void controls_free(Controls *controls) {

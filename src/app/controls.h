@@ -2,9 +2,7 @@
 #ifndef APP_CONTROLS_H
 #define APP_CONTROLS_H
 
-#include "defs/input.h"
-
-#include <SDL.h>
+#include "app/bindings.h"
 
 typedef struct {
     SDL_GameController *device;
@@ -14,12 +12,14 @@ typedef struct {
 } Pad;
 
 typedef struct {
+    const Bindings *bindings; /* NULL for the defaults. */
     bool keys[SDL_NUM_SCANCODES];
     ARRAY(Pad) pads;
     Buttons down;     /* On any device, now. */
     Buttons unseen;   /* Pressed since the simulation last saw them pressed. */
     Buttons reported; /* To the last tick. */
     bool pad_is_latest;
+    int latest_set; /* Of keys. */
 } Controls;
 
 /* Returns the buttons that the event pressed. Opens and closes controllers as they come and go. */
@@ -31,8 +31,8 @@ Buttons controls_take(Controls *controls);
 /* Lets go of everything, as when the window loses focus or a menu has used the press. */
 void controls_release(Controls *controls);
 
-/* What the button is called on the device in use; `set` picks one of the keyboard's two. */
-const char *controls_name(const Controls *controls, Button button, int set);
+/* Adds `pattern` with {jump} and the like turned into the keys or buttons in use. */
+void controls_spell_out(const Controls *controls, const char *pattern, Text *text);
 
 void controls_free(Controls *controls);
 

@@ -4,30 +4,83 @@
 
 #define WATCH_SECONDS 0.06
 
-bool game_open(Game *game, Job *job, const char *assets, const char *record, Window *window) {
-    Session *session = session_create(job->level, &job->replay.save, assets, &job->documents);
+void game_apply_options(Game *game) {
+    const Options *options = &game->profile.options;
+    window_set_full_screen(game->window, options->full_screen);
+    sound_set_volumes(game->sound, (double)options->effects / LOUDEST,
+                      (double)options->music / LOUDEST);
+}
+
+static void store_save(Game *game) {
+    const World *world = &game->session->sim.world;
+    if (game->setup.has_title && !game_is_at_title(game) && game->picture.view) {
+        profile_store_save(&game->profile, &world->progress, world->level, &game->trouble);
+    }
+}
+
+static void wake(Game *game) {
+    session_begin(game->session, &game->profile.save);
+    screens_free(&game->screens);
+    game->screens = screens_create();
+    controls_release(&game->controls);
+}
+
+void game_show_title(Game *game) {
+    store_save(game);
+    session_complete_recording(game->session, "the title screen");
+    menu_open(&game->menu, MENU_TITLE);
+    game->menu.has_save = game->profile.has_save;
+    wake(game);
+}
+
+void game_begin(Game *game) {
+    game->menu.page = MENU_NONE;
+    wake(game);
+    game->session->recording.path = game->setup.record;
+    game->setup.record = NULL; /* One recording is of one sitting. */
+}
+
+bool game_open(Game *game, Job *job, GameSetup setup, Window *window) {
+    Session *session = session_create(job->level, &job->replay.save, setup.assets, &job->documents);
     job->level = NULL;
-    *game = (Game){.job = job,
-                   .window = window,
-                   .session = session,
-                   .bench = workbench_create(session),
-                   .died_at = -1,
-                   .finished_at = -1};
+    Problems problems = {0};
+    *game = (Game){
+        .setup = setup,
+        .job = job,
+        .window = window,
+        .session = session,
+        .sound = sound_open(setup.assets, &problems),
+        .bench = workbench_create(session),
+        .screens = screens_create(),
+        .menu = {.has_title = setup.has_title, .has_map = session_level(session)->realm != NULL}};
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    game->profile = profile_open(setup.has_title, &game->trouble);
+    game->controls.bindings = &game->profile.options.bindings;
+    game_apply_options(game);
     Script *inputs = &session->history.inputs;
     ARRAY_COPY(&inputs->keyframes, &job->replay.script.keyframes);
     ARRAY_COPY(&inputs->edits, &job->replay.script.edits);
     inputs->ticks = job->replay.script.ticks;
     script_truncate(inputs, inputs->ticks);
+    if (setup.has_title) {
+        menu_open(&game->menu, MENU_TITLE);
+        game_show_title(game);
+    }
     window_set_title(window, session_level(session)->name);
     const bool ok = picture_open(&game->picture, window->renderer, session);
     problems_print(&game->picture.faults, stderr);
-    session->recording.path = ok ? record : NULL;
+    session->recording.path = ok && !setup.has_title ? setup.record : NULL;
     return ok;
 }
 
 /* What the window has said goes to the terminal too, where it can be copied and outlasts it. */
 static void print_notice(Game *game) {
     const Notice *notice = &game->session->notice;
+    if (game->trouble.length) {
+        session_tell(game->session, SEVERITY_ERROR, "%s", text_string(&game->trouble));
+        text_clear(&game->trouble);
+    }
     if (game->notice_printed != notice->serial) {
         game->notice_printed = notice->serial;
         complain("%s", text_string(&notice->text));
@@ -37,12 +90,18 @@ static void print_notice(Game *game) {
 bool game_close(Game *game) {
     session_complete_recording(game->session, NULL);
     print_notice(game);
+    store_save(game);
+    print_notice(game);
     /* A signal leaves no time to ask. */
     if (!game->bench.wants_quit && saving_list_unsaved(game->session, NULL)) {
         workbench_save_copy(&game->bench);
         print_notice(game);
     }
     const bool ok = !game->session->recording_failed;
+    sound_close(game->sound);
+    profile_close(&game->profile);
+    screens_free(&game->screens);
+    text_free(&game->trouble);
     workbench_free(&game->bench);
     picture_close(&game->picture);
     controls_free(&game->controls);
@@ -63,9 +122,23 @@ static void watch_files(Game *game, double seconds) {
     picture_watch_files(&game->picture, game->session);
 }
 
+static bool is_worth_saving(const Sim *sim) {
+    bool worth = false;
+    ARRAY_EACH (event, &sim->events) {
+        const EntityDef *source = &sim->world.level->defs.items[event->source.identity.def];
+        const bool ends = event->type == EVENT_DEATH || event->type == EVENT_VANISH ||
+                          event->type == EVENT_COMPLETE;
+        worth |=
+            event->type == EVENT_REST || event->type == EVENT_GOAL ||
+            (ends && (source->hero || source->reward || source->persists == PERSISTS_FOR_EVER));
+    }
+    return worth;
+}
+
 static void step(Game *game) {
     Session *session = game->session;
-    const Input live = {.held = controls_take(&game->controls),
+    const Buttons held = controls_take(&game->controls);
+    const Input live = {.held = game_is_at_title(game) ? 0 : held,
                         .restart = game->restarts || game->bench.wants_restart};
     game->restarts = game->bench.wants_restart = false;
     /* A replay that has been taken over or edited is not expected to end as it did. */
@@ -73,34 +146,14 @@ static void step(Game *game) {
     session_step(session, &live);
     job_check_replay(game->job, &session->sim.world);
     view_observe(game->picture.view, &session->sim);
-}
-
-/* Keeps the tick from which a condition has held, or -1. */
-static void track(int *since, bool holds, int tick) {
-    if (!holds) {
-        *since = -1;
-    } else if (*since < 0 || *since > tick) {
-        *since = tick;
+    screens_observe(&game->screens, &session->sim);
+    if (game_is_at_title(game)) {
+        sound_play_music(game->sound, "title");
+    } else {
+        sound_observe(game->sound, &session->sim);
     }
-}
-
-static double seconds_since(const Game *game, int tick) {
-    return (session_tick(game->session) - tick + game->pacer.blend) / TICKS_PER_SECOND;
-}
-
-static void draw_screens(Game *game) {
-    Canvas *canvas = game->picture.canvas;
-    const bool replaying = session_is_replaying(game->session);
-    if (game->died_at >= 0) {
-        screen_draw_death(canvas, &game->controls, seconds_since(game, game->died_at));
-    } else if (game->finished_at >= 0) {
-        screen_draw_finish(canvas, seconds_since(game, game->finished_at));
-    } else if (!game->bench.shows_overlay) {
-        screen_draw_arrival(canvas, session_level(game->session)->name, &game->controls,
-                            seconds_since(game, 0));
-    }
-    if (game->unfocused || replaying) {
-        screen_draw_tag(canvas, replaying ? "Replay" : "Paused");
+    if (is_worth_saving(&session->sim)) {
+        store_save(game);
     }
 }
 
@@ -108,18 +161,28 @@ static void draw(Game *game, double seconds) {
     const World *world = &game->session->sim.world;
     Picture *picture = &game->picture;
     const double blend = game->bench.paused ? 1 : game->pacer.blend;
+    const bool replaying = session_is_replaying(game->session);
     const Camera camera = workbench_camera(
         &game->bench, view_camera(picture->view, world, window_size(game->window), blend));
     view_draw(picture->view, world, &camera, blend);
-    view_draw_hud(picture->view, world, blend);
-    if (!game->paused && !game->bench.is_open) {
-        draw_screens(game);
+    if (!game->menu.page) {
+        view_draw_hud(picture->view, world, blend);
     }
+    if (!game->menu.page && !game->bench.is_open) {
+        screens_draw(&game->screens, picture->canvas, world, &game->controls, blend);
+        if (game->unfocused || replaying) {
+            screen_draw_tag(picture->canvas, replaying ? "Replay" : "Paused");
+        }
+    }
+    if (game->menu.page == MENU_MAP) {
+        map_draw(picture->canvas, picture->view, world);
+    }
+    if (game->menu.page) {
+        menu_draw(&game->menu, picture->canvas, &game->profile.options);
+    }
+    game->bench.is_covered = game->menu.page != MENU_NONE;
     workbench_frame(&game->bench, picture->canvas, window_pixels_per_point(game->window), blend,
                     seconds, &picture->faults);
-    if (game->paused) {
-        screen_draw_pause(picture->canvas, &game->controls, game->chosen);
-    }
     canvas_flush(picture->canvas);
     SDL_RenderPresent(game->window->renderer);
 }
@@ -132,17 +195,19 @@ bool game_frame(Game *game) {
     }
     watch_files(game, seconds);
     picture_follow(&game->picture, game->session);
+    const Options *options = &game->profile.options;
+    view_set_comfort(game->picture.view, options->shake, options->flashes);
 
-    const bool runs = !game->paused && (!game->unfocused || session_is_replaying(game->session));
-    int ticks = runs ? pacer_advance(&game->pacer, seconds * workbench_speed(&game->bench)) : 0;
-    for (ticks += game->bench.steps_wanted; ticks > 0; ticks--) {
+    const bool runs =
+        game_is_at_title(game) ||
+        (!game->menu.page && (!game->unfocused || session_is_replaying(game->session)));
+    const double speed = runs ? workbench_speed(&game->bench) * options->speed / 100 : 0;
+    sound_set_paused(game->sound, speed == 0);
+    for (int ticks = pacer_advance(&game->pacer, seconds * speed) + game->bench.steps_wanted;
+         ticks > 0; ticks--) {
         step(game);
     }
     game->bench.steps_wanted = 0;
-    const World *world = &game->session->sim.world;
-    track(&game->died_at, !world_hero(world, world->now.hero), world->now.tick);
-    track(&game->finished_at, world->now.finished, world->now.tick);
-
     draw(game, seconds);
     print_notice(game);
     return true;

@@ -1,40 +1,63 @@
-/* A level being played in the window. It must stay where it is once it is open. */
+/* A level or a world being played in the window. It must stay where it is once it is open. */
 #ifndef APP_GAME_H
 #define APP_GAME_H
 
 #include "app/job.h"
+#include "app/menu.h"
 #include "app/pacer.h"
 #include "app/picture.h"
+#include "app/profile.h"
 #include "app/screens.h"
 #include "app/window.h"
+#include "sound/sound.h"
 #include "workbench/workbench.h"
 
 typedef struct {
+    const char *assets;
+    const char *record; /* A path, or NULL. */
+    bool has_title;     /* It opens on the title screen, and keeps a save. */
+} GameSetup;
+
+typedef struct {
+    GameSetup setup;
     Job *job;
     Window *window;
     Session *session;
     Picture picture;
+    Sound *sound;
+    Profile profile;
+    Text trouble; /* With the profile's files, not yet shown. */
     Workbench bench;
     Controls controls;
+    Menu menu;
+    Screens screens;
     Pacer pacer;
     double since_watch; /* Seconds since the files were looked at. */
     int notice_printed;
-    int died_at, finished_at; /* Ticks, or -1. */
-    MenuItem chosen;
-    bool paused, unfocused, restarts, quits;
+    bool unfocused, restarts, quits;
 } Game;
 
-/* Takes the job's level and documents. `record` is a path or NULL. Prints why when it returns
- * false, and needs game_close either way. */
-bool game_open(Game *game, Job *job, const char *assets, const char *record, Window *window);
+/* Takes the job's level and documents. Prints why when it returns false, and needs game_close
+ * either way. */
+bool game_open(Game *game, Job *job, GameSetup setup, Window *window);
 
-/* Completes the recording. False when that could not be written. */
+/* Saves, and completes the recording. False when that could not be written. */
 bool game_close(Game *game);
 
 /* Takes events, runs the ticks that are due and draws. False when it is time to quit. */
 bool game_frame(Game *game);
 
-/* game_events.c */
+/* For game_events.c: */
 void game_take_events(Game *game);
+void game_apply_options(Game *game);
+
+/* Each starts the world afresh from the save: behind the title screen, or to be played. */
+void game_show_title(Game *game);
+void game_begin(Game *game);
+
+/* Behind the title the hero only waits, and nothing is saved or recorded. */
+static inline bool game_is_at_title(const Game *game) {
+    return game->menu.page && game->menu.root == MENU_TITLE;
+}
 
 #endif

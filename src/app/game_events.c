@@ -1,58 +1,73 @@
 /* Hands each event to the window, the workbench, the pause menu or the controls. */
 #include "app/game.h"
 
-enum {
-    MOURNING_TICKS = 50 /* A button that was being mashed at the death does not restart. */
-};
-
-static void set_paused(Game *game, bool paused) {
-    game->paused = paused;
-    game->chosen = MENU_RESUME;
-    controls_release(&game->controls);
+static void store_options(Game *game) {
+    game_apply_options(game);
+    profile_store_options(&game->profile, &game->trouble);
 }
 
-static void choose(Game *game) {
-    if (game->chosen == MENU_QUIT) {
-        workbench_ask_to_quit(&game->bench);
+static void carry_out(Game *game, MenuItem item) {
+    if (item == ITEM_BEGIN) {
+        profile_retire_save(&game->profile, &game->trouble);
     }
-    game->restarts |= game->chosen == MENU_RESTART;
-    if (game->chosen == MENU_FULL_SCREEN) {
-        window_toggle_full_screen(game->window);
+    if (item == ITEM_BEGIN || item == ITEM_CONTINUE) {
+        game_begin(game);
+    } else if (item == ITEM_TITLE) {
+        game_show_title(game);
+    } else if (item == ITEM_RESTART) {
+        game->restarts = true;
+        game->menu.page = MENU_NONE;
     } else {
-        set_paused(game, false);
+        workbench_ask_to_quit(&game->bench);
     }
 }
 
 static void handle_menu(Game *game, const SDL_Event *event, Buttons pressed) {
-    const int move = !!(pressed & BUTTON_DOWN) - !!(pressed & BUTTON_UP);
-    game->chosen = (MenuItem)(((int)game->chosen + move + MENU_COUNT) % MENU_COUNT);
-    bool confirmed = (pressed & BUTTON_JUMP) ||
-                     (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_RETURN);
-    if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) {
-        const Vec2 pixel = vec2_scale((Vec2){event->button.x, event->button.y},
-                                      window_pixels_per_point(game->window));
-        const MenuItem item = screen_menu_item_at(window_size(game->window), pixel);
-        game->chosen = item < MENU_COUNT ? item : game->chosen;
-        confirmed = item < MENU_COUNT && event->type == SDL_MOUSEBUTTONDOWN;
+    const Vec2 pointer =
+        vec2_scale((Vec2){event->button.x, event->button.y}, window_pixels_per_point(game->window));
+    const MenuOutcome outcome = menu_handle(&game->menu, &game->profile.options, event, pressed,
+                                            pointer, window_size(game->window));
+    if (outcome.changed_options) {
+        store_options(game);
     }
-    if (confirmed) {
-        choose(game);
+    if (outcome.sound) {
+        sound_play(game->sound, outcome.sound);
+    }
+    if (outcome.chose) {
+        carry_out(game, outcome.item);
+    }
+    if (!game->menu.page) {
+        controls_release(&game->controls); /* The press that closed it is not a jump as well. */
     }
 }
 
-/* True when the event was one of the window's own. */
-static bool handle_shortcut(Game *game, const SDL_Event *event) {
-    const bool is_key = event->type == SDL_KEYDOWN && !event->key.repeat;
-    const SDL_Keycode key = is_key ? event->key.keysym.sym : SDLK_UNKNOWN;
-    if (key == SDLK_ESCAPE || (event->type == SDL_CONTROLLERBUTTONDOWN &&
-                               event->cbutton.button == SDL_CONTROLLER_BUTTON_START)) {
-        set_paused(game, !game->paused);
-    } else if (key == SDLK_F11 || (key == SDLK_RETURN && (event->key.keysym.mod & KMOD_ALT))) {
-        window_toggle_full_screen(game->window);
-    } else {
-        return false;
+static void handle_play(Game *game, const SDL_Event *event, Buttons pressed) {
+    const World *world = &game->session->sim.world;
+    const SDL_Scancode key = event->type == SDL_KEYDOWN && !event->key.repeat
+                                 ? event->key.keysym.scancode
+                                 : SDL_SCANCODE_UNKNOWN;
+    const int button = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : -1;
+    game->bench.pinned &= !pressed || game->bench.paused;
+    if (key == SDL_SCANCODE_ESCAPE || button == SDL_CONTROLLER_BUTTON_START) {
+        menu_open(&game->menu, MENU_PAUSE);
+        sound_play(game->sound, "menu_choose");
+    } else if (game->menu.has_map &&
+               (key == SDL_SCANCODE_M || button == SDL_CONTROLLER_BUTTON_BACK)) {
+        menu_open(&game->menu, MENU_MAP);
+        sound_play(game->sound, "map_open");
+    } else if ((pressed & BUTTON_JUMP) && screens_await_leaving(&game->screens, world) &&
+               game->setup.has_title) {
+        game_show_title(game);
+    } else if (pressed & BUTTON_JUMP) {
+        game->restarts |= screens_await_revival(&game->screens, world) ||
+                          screens_await_leaving(&game->screens, world);
     }
-    return true;
+}
+
+static bool asks_for_full_screen(const SDL_Event *event) {
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
 }
 
 static void handle_window(Game *game, const SDL_WindowEvent *event) {
@@ -84,16 +99,14 @@ static void handle_event(Game *game, const SDL_Event *event) {
         handle_window(game, &event->window);
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         reopen_picture(game);
-    } else if (!game->paused &&
-               workbench_handle(&game->bench, event, window_pixels_per_point(game->window))) {
-        return;
-    } else if (!handle_shortcut(game, event)) {
+    } else if (asks_for_full_screen(event)) {
+        game->profile.options.full_screen = !game->profile.options.full_screen;
+        store_options(game);
+    } else if ((game->menu.page && !game->bench.dialog) ||
+               !workbench_handle(&game->bench, event, window_pixels_per_point(game->window))) {
         const Buttons pressed = controls_handle(&game->controls, event);
-        game->bench.pinned &= !pressed || game->bench.paused;
-        if (game->paused) {
-            handle_menu(game, event, pressed);
-        } else if (game->died_at >= 0 && (pressed & (BUTTON_JUMP | BUTTON_INTERACT))) {
-            game->restarts |= session_tick(game->session) - game->died_at >= MOURNING_TICKS;
+        if (!game->bench.dialog) {
+            (game->menu.page ? handle_menu : handle_play)(game, event, pressed);
         }
     }
 }

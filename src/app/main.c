@@ -10,7 +10,7 @@
 #define WITH(option) (1U << OPTION_##option)
 
 static const Command COMMANDS[] = {
-    {NULL, "[LEVEL] [--record FILE] [--replay FILE]", "Play the shipped room, or LEVEL.", 0, 1,
+    {NULL, "[LEVEL] [--record FILE] [--replay FILE]", "Play the shipped world, or LEVEL.", 0, 1,
      WITH(RECORD) | WITH(REPLAY) | WITH(ROOM), 0, command_play},
     {"check", "LEVEL... [--json]", "Report every problem.", 1, INT_MAX, WITH(JSON) | WITH(ROOM), 0,
      command_check},

@@ -1,28 +1,31 @@
-/* What is written over the game: the room's name, the pause menu, and the ends of a room. */
+/* What is written over play: names, prompts, rewards, the boss's health, deaths and the ending. */
 #ifndef APP_SCREENS_H
 #define APP_SCREENS_H
 
 #include "app/controls.h"
+#include "sim/sim.h"
 #include "view/canvas.h"
 
-typedef enum {
-    MENU_RESUME,
-    MENU_RESTART,
-    MENU_FULL_SCREEN,
-    MENU_QUIT,
-    MENU_COUNT
-} MenuItem;
+/* Each time is the tick at which that began, or -1. */
+typedef struct {
+    int arrived_at, cut_at, died_at, finished_at, rewarded_at, refused_at;
+    size_t visited; /* Marks, as last seen: a room is announced on the first visit only. */
+    Text reward_title, reward_text;
+    Text prompt; /* Kept while it fades. */
+    double prompt_opacity;
+} Screens;
 
-/* `seconds` is how long each has been shown. */
-void screen_draw_arrival(Canvas *canvas, const char *room, const Controls *controls,
-                         double seconds);
-void screen_draw_death(Canvas *canvas, const Controls *controls, double seconds);
-void screen_draw_finish(Canvas *canvas, double seconds);
+Screens screens_create(void);
+void screens_free(Screens *screens);
 
-void screen_draw_pause(Canvas *canvas, const Controls *controls, MenuItem chosen);
+/* After each step. */
+void screens_observe(Screens *screens, const Sim *sim);
+void screens_draw(const Screens *screens, Canvas *canvas, const World *world,
+                  const Controls *controls, double blend);
 
-/* The item of the pause menu under a pixel, or MENU_COUNT. */
-MenuItem screen_menu_item_at(Vec2 size, Vec2 pixel);
+/* Whether a death, or the ending, has been shown for long enough that a press may dismiss it. */
+bool screens_await_revival(const Screens *screens, const World *world);
+bool screens_await_leaving(const Screens *screens, const World *world);
 
 /* A word in the corner, such as "Replay". */
 void screen_draw_tag(Canvas *canvas, const char *text);

@@ -89,9 +89,8 @@ void window_set_title(Window *window, const char *room) {
     text_free(&title);
 }
 
-void window_toggle_full_screen(Window *window) {
-    const bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_full_screen(Window *window, bool full) {
+    SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 Vec2 window_size(const Window *window) {

@@ -17,7 +17,7 @@ bool window_open(Window *window);
 void window_close(Window *window);
 
 void window_set_title(Window *window, const char *room);
-void window_toggle_full_screen(Window *window);
+void window_set_full_screen(Window *window, bool full);
 
 /* In pixels, of which a HiDPI display has several to a point. */
 Vec2 window_size(const Window *window);

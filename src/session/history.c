@@ -89,6 +89,12 @@ void history_free(History *history) {
     script_free(&history->inputs);
 }
 
+Level *history_release(History *history) {
+    Level *level = history->levels.items[--history->levels.count];
+    history_free(history);
+    return level;
+}
+
 int history_first_tick(const History *history) {
     return tick_of(history, 0);
 }

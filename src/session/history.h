@@ -25,6 +25,9 @@ typedef struct {
 History history_create(Level *level, const Sim *sim);
 void history_free(History *history);
 
+/* Frees it but for today's level, which is handed back. */
+Level *history_release(History *history);
+
 /* Steps with the recorded input, or with `input` where none is recorded. */
 void history_step(History *history, Sim *sim, const Input *input);
 

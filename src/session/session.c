@@ -75,6 +75,18 @@ void session_complete_recording(Session *session, const char *cause) {
     }
 }
 
+void session_begin(Session *session, const Progress *progress) {
+    Level *start = history_release(&session->history);
+    sim_free(&session->sim);
+    session->sim = sim_resume(start, progress);
+    session->history = history_create(start, &session->sim);
+    progress_copy(&session->recording.save, progress);
+    hit_log_free(&session->log);
+    session->trail.count = 0;
+    session->watched = (Entity){0};
+    session->cuts++;
+}
+
 void session_step(Session *session, const Input *live) {
     if (live->held || live->restart) {
         history_drop_future(&session->history, &session->sim);

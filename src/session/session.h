@@ -57,6 +57,9 @@ static inline bool session_is_replaying(const Session *session) {
     return session_tick(session) < session->history.inputs.ticks;
 }
 
+/* Forgets all that has been played, and wakes the hero as that progress has it. */
+void session_begin(Session *session, const Progress *progress);
+
 /* Plays the inputs that lie ahead, unless `live` presses something, which takes over from them. */
 void session_step(Session *session, const Input *live);
 void session_seek(Session *session, int tick);

@@ -128,6 +128,11 @@ void view_draw(View *view, const World *world, const Camera *camera, double blen
     labels_draw(view->canvas, world, camera, blend);
 }
 
+Color view_room_color(const View *view, const Level *room) {
+    const Scenery *scenery = scenery_for(view, room->theme);
+    return scenery_color(scenery ? scenery : view->settings.items[0].scenery);
+}
+
 void view_draw_hud(View *view, const World *world, double blend) {
     actors_draw_hud(view->actors, world, blend);
 }

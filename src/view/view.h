@@ -33,6 +33,9 @@ Camera view_whole_room(const Level *level, Vec2 size);
 /* Begins the canvas's frame and draws the room through any camera. */
 void view_draw(View *view, const World *world, const Camera *camera, double blend);
 
+/* That of its theme's lit stones, for a map. */
+Color view_room_color(const View *view, const Level *room);
+
 /* Flames and wax. */
 void view_draw_hud(View *view, const World *world, double blend);
 

@@ -161,12 +161,12 @@ void workbench_frame(Workbench *bench, Canvas *canvas, double pixels_per_point, 
     ui_begin(ui, canvas, unit_for(canvas_size(canvas), pixels_per_point));
     ui->deaf = bench->dialog != DIALOG_NONE;
     Rect room = ui_screen(ui);
-    if (bench->shows_overlay) {
+    if (bench->shows_overlay && !bench->is_covered) {
         overlay_draw(canvas, &bench->camera, sim, blend, &bench->filter, fmax(1, floor(ui->unit)));
     }
-    if (bench->is_open) {
+    if (bench->is_open && !bench->is_covered) {
         room = draw_tools(bench);
-    } else if (bench->shows_overlay) {
+    } else if (bench->shows_overlay && !bench->is_covered) {
         overlay_draw_key(canvas, sim, rect_scale(room, ui->unit), ui->unit);
     }
     if (session_commit(bench->session, ui->held ? ui->gesture : 0) && bench->selects_arrival) {

@@ -63,6 +63,7 @@ typedef struct {
     Session *session;
     Ui ui;
     bool is_open, shows_overlay;
+    bool is_covered; /* By a menu, over which only messages show. */
     OverlayFilter filter;
     Tab tab;
     double scroll[TAB_COUNT];

@@ -120,10 +120,10 @@ const char *stage_story(Stage *stage, EventType type) {
             continue;
         }
         text_add(story, "%s%d ", story->length ? ", " : "", logged->tick);
-        identity_describe(stage->level, logged->event.source.identity, story);
+        identity_describe(stage->sim.world.level, logged->event.source.identity, story);
         if (event_has_target(&logged->event)) {
             text_add(story, ">");
-            identity_describe(stage->level, logged->event.target.identity, story);
+            identity_describe(stage->sim.world.level, logged->event.target.identity, story);
         }
     }
     return text_string(story);

@@ -55,7 +55,8 @@ Booth *booth_open(const char *level) {
     assert_true(
         job_open(&booth->job, &arguments, scratch_write(scratch, "level.json", level), NULL));
     assert_true(window_open(&booth->window));
-    assert_true(game_open(&booth->game, &booth->job, scratch->assets, NULL, &booth->window));
+    assert_true(game_open(&booth->game, &booth->job, (GameSetup){.assets = scratch->assets},
+                          &booth->window));
     booth_send("search --sync --onlyvisible --name '^Wick' windowfocus --sync");
     booth_await(booth, session_tick(booth->game.session) > 0 && !booth->game.unfocused);
     return booth;

@@ -39,6 +39,10 @@ void scenery_destroy(Scenery *scenery) {
     }
 }
 
+Color scenery_color(const Scenery *scenery) {
+    return scenery->art.theme->masonry->lit;
+}
+
 static bool is_dressed(const Scene *scene) {
     return scene->camera.pixels_per_tile >= SMALLEST_DRESSED_TILE;
 }

@@ -14,6 +14,8 @@ Scenery *scenery_create(Canvas *canvas, const char *theme, const char *assets, D
                         Problems *problems);
 void scenery_destroy(Scenery *scenery);
 
+Color scenery_color(const Scenery *scenery);
+
 /* What lies behind the characters. It covers the whole picture. */
 void scenery_draw_room(Scenery *scenery, const Scene *scene);
 void scenery_draw_foreground(Scenery *scenery, const Scene *scene);

@@ -1,0 +1,109 @@
+#include "app/options.h"
+
+#include "content/json_write.h"
+#include "content/reader.h"
+
+typedef struct {
+    const Origin *origin;
+    int button;
+    const char *key, *other_key, *pad;
+} BindingEntry;
+
+typedef struct {
+    const Origin *origin;
+    int format, effects, music, speed;
+    bool full_screen, shake, flashes;
+    LIST(BindingEntry) bindings;
+} OptionsFile;
+
+static const OptionsFile DEFAULTS = {
+    .effects = 8, .music = 7, .speed = 100, .shake = true, .flashes = true};
+
+static const Field BINDING_FIELDS[] = {
+    FIELD(BindingEntry, button, FIELD_CHOICE, "The game's.", .names = BUTTON_NAMES,
+          .required = true),
+    FIELD(BindingEntry, key, FIELD_NAME, "By its place on a US keyboard.", .required = true),
+    FIELD(BindingEntry, other_key, FIELD_NAME, "Likewise.", .required = true),
+    FIELD(BindingEntry, pad, FIELD_NAME, "A controller's button, as SDL names it.",
+          .required = true),
+};
+static const Shape BINDING_SHAPE = {"a binding", SHAPE_OF(BindingEntry, BINDING_FIELDS)};
+
+static const Field OPTIONS_FIELDS[] = {
+    FIELD(OptionsFile, format, FIELD_INTEGER, "The version of this format.", .min = 1, .max = 1),
+    FIELD(OptionsFile, effects, FIELD_INTEGER, "Their volume.", .max = LOUDEST),
+    FIELD(OptionsFile, music, FIELD_INTEGER, "Its volume.", .max = LOUDEST),
+    FIELD(OptionsFile, speed, FIELD_INTEGER, "In percent.", .min = SLOWEST_PERCENT, .max = 100),
+    FIELD(OptionsFile, full_screen, FIELD_BOOL, "Rather than a window."),
+    FIELD(OptionsFile, shake, FIELD_BOOL, "Whether the picture shakes."),
+    FIELD(OptionsFile, flashes, FIELD_BOOL, "Whether characters flash and blink."),
+    FIELD(OptionsFile, bindings, FIELD_LIST, "Keys and buttons.", .shape = &BINDING_SHAPE,
+          .max = 64),
+};
+static const Shape OPTIONS_SHAPE = {"the options", SHAPE_OF(OptionsFile, OPTIONS_FIELDS),
+                                    .defaults = &DEFAULTS};
+
+static Options unpack(const OptionsFile *file) {
+    return (Options){file->effects, file->music,   file->speed,     file->full_screen,
+                     file->shake,   file->flashes, DEFAULT_BINDINGS};
+}
+
+Options options_default(void) {
+    return unpack(&DEFAULTS);
+}
+
+static bool read_binding(Reader *reader, const BindingEntry *entry, Bindings *bindings) {
+    const SDL_Scancode keys[] = {SDL_GetScancodeFromName(entry->key),
+                                 SDL_GetScancodeFromName(entry->other_key)};
+    const SDL_GameControllerButton pad = SDL_GameControllerGetButtonFromString(entry->pad);
+    if (!keys[0] || !keys[1] || pad == SDL_CONTROLLER_BUTTON_INVALID) {
+        return reader_fail(reader, entry->origin->place, "unknown key or button");
+    }
+    bindings_set_key(bindings, entry->button, 0, keys[0]);
+    bindings_set_key(bindings, entry->button, 1, keys[1]);
+    bindings_set_pad(bindings, entry->button, pad);
+    return true;
+}
+
+bool options_load(const char *path, Problems *problems, Options *options) {
+    Documents documents = {0};
+    Arena arena = {0};
+    Reader reader = {.documents = &documents, .problems = problems, .arena = &arena};
+    const OptionsFile *file = reader_load(&reader, path, &OPTIONS_SHAPE);
+    bool ok = file != NULL;
+    if (ok) {
+        Options read = unpack(file);
+        ARRAY_EACH (entry, &file->bindings) {
+            ok &= read_binding(&reader, entry, &read.bindings);
+        }
+        *options = ok ? read : *options;
+    }
+    arena_free(&arena);
+    documents_free(&documents);
+    return ok;
+}
+
+static const char *truth(bool value) {
+    return value ? "true" : "false";
+}
+
+int options_write(const char *path, const Options *options) {
+    Text text = {0};
+    text_add(&text,
+             "{\n  \"format\": 1,\n  \"effects\": %d, \"music\": %d, \"speed\": %d,\n"
+             "  \"full_screen\": %s, \"shake\": %s, \"flashes\": %s,\n  \"bindings\": [",
+             options->effects, options->music, options->speed, truth(options->full_screen),
+             truth(options->shake), truth(options->flashes));
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        text_add(&text, "%s\n    {\"button\": \"%s\", \"key\": ", i ? "," : "", BUTTON_NAMES[i]);
+        json_add_string(&text, SDL_GetScancodeName(options->bindings.keys[i][0]));
+        text_add(&text, ", \"other_key\": ");
+        json_add_string(&text, SDL_GetScancodeName(options->bindings.keys[i][1]));
+        text_add(&text, ", \"pad\": \"%s\"}",
+                 SDL_GameControllerGetStringForButton(options->bindings.pad[i]));
+    }
+    text_add(&text, "\n  ]\n}\n");
+    const int error = file_replace(path, &text);
+    text_free(&text);
+    return error;
+}

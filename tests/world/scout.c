@@ -1,0 +1,122 @@
+#include "players.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "defs/realm.h"
+#include "testing.h"
+
+enum {
+    CHOICE_TICKS = 5,
+    MOST_NODES = 60000,
+    SEEN_BITS = 1 << 24
+};
+
+typedef struct {
+    double distance;
+    World *world;
+} Node;
+
+typedef ARRAY(Node) Frontier;
+
+Stage *players_open(const char *room, uint32_t abilities) {
+    Stage *stage = stage_open_file("levels/world.json");
+    sim_free(&stage->sim);
+    stage->sim = sim_create(realm_find_room(stage->level, mark_of(room, NULL)));
+    stage_hero(stage)->abilities = stage->sim.world.progress.standing.abilities = abilities;
+    return stage;
+}
+
+Vec2 players_feet(const World *world) {
+    return vec2_add(world->level->corner, world_transform(world, world->now.hero)->position);
+}
+
+static void step_in_peace(Sim *sim, Buttons held) {
+    const Pool *foes = &sim->world.pools[POOL_Brain];
+    while (foes->owners.count) {
+        world_remove(&sim->world, foes->owners.items[0]);
+    }
+    sim_step(sim, &(Input){.held = held});
+}
+
+void scout_wait(Stage *stage, Buttons held, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        step_in_peace(&stage->sim, held);
+    }
+}
+
+/* True the first time that a world is like this one. */
+static bool is_new(uint8_t *seen, const World *world) {
+    const Hero *hero = world_hero(world, world->now.hero);
+    const Vec2 feet = vec2_scale(players_feet(world), 1 / 0.6);
+    const double fall = world_transform(world, world->now.hero)->velocity.y;
+    int32_t key[8] = {(int32_t)floor(feet.x), (int32_t)floor(feet.y), (int32_t)floor(fall / 7)};
+    key[3] = hero->rise ? hero->rise * 4 + (int32_t)fmin(hero->rise_ticks, 15) / CHOICE_TICKS : 0;
+    key[4] = hero->air_dash_spent + 2 * hero->double_jump_spent + 4 * (hero->dash_cooldown > 0);
+    key[5] = hero->state;
+    key[6] = world_body(world, world->now.hero)->grounded;
+    const uint64_t bit = hash_bytes(HASH_START, key, sizeof key) % SEEN_BITS;
+    const bool was_seen = seen[bit / 8] >> bit % 8 & 1;
+    seen[bit / 8] |= (uint8_t)(1 << bit % 8);
+    return !was_seen;
+}
+
+static void add_node(Frontier *frontier, const World *world, Vec2 goal) {
+    Node node = {vec2_length(vec2_sub(players_feet(world), goal)), memory_alloc(sizeof(World))};
+    world_copy(node.world, world);
+    ARRAY_PUSH(frontier, node);
+}
+
+static World *take_nearest(Frontier *frontier) {
+    Node *nearest = frontier->items;
+    ARRAY_EACH (node, frontier) {
+        nearest = node->distance < nearest->distance ? node : nearest;
+    }
+    World *world = nearest->world;
+    *nearest = frontier->items[--frontier->count];
+    return world;
+}
+
+/* False when the hero is hurt on the way. */
+static bool try_choice(Sim *sim, const World *from, int choice) {
+    static const Buttons WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
+    static const Buttons DEEDS[][2] = {{0, 0},
+                                       {BUTTON_JUMP, BUTTON_JUMP},
+                                       {0, BUTTON_JUMP},
+                                       {BUTTON_DASH, 0},
+                                       {BUTTON_DOWN | BUTTON_ATTACK, 0},
+                                       {BUTTON_DOWN, BUTTON_DOWN | BUTTON_JUMP}};
+    world_copy(&sim->world, from);
+    for (int tick = 0; tick < CHOICE_TICKS; tick++) {
+        step_in_peace(sim, WAYS[choice % 3] | DEEDS[choice / 3][tick > 0]);
+    }
+    const Vitals *vitals = world_vitals(&sim->world, sim->world.now.hero);
+    return vitals && vitals->health >= world_vitals(from, from->now.hero)->health;
+}
+
+bool scout_reach(Stage *stage, Vec2 goal, Rect bounds) {
+    Sim *sim = &stage->sim;
+    uint8_t *seen = memory_alloc(SEEN_BITS / 8);
+    Frontier frontier = {0};
+    add_node(&frontier, &sim->world, goal);
+    bool arrived = false;
+    int taken = 0;
+    while (frontier.count) {
+        World *from = take_nearest(&frontier);
+        for (int choice = 0; !arrived && taken < MOST_NODES && choice < 18; choice++) {
+            if (try_choice(sim, from, choice) && rect_contains(bounds, players_feet(&sim->world))) {
+                const Vec2 off = vec2_sub(players_feet(&sim->world), goal);
+                arrived = fabs(off.x) < 0.6 && fabs(off.y) < 0.6 && stage_grounded(stage);
+                if (is_new(seen, &sim->world)) {
+                    add_node(&frontier, &sim->world, goal);
+                }
+            }
+        }
+        taken += !arrived;
+        world_free(from);
+        free(from);
+    }
+    ARRAY_FREE(&frontier);
+    free(seen);
+    assert_true(taken < MOST_NODES); /* Or "no way" would only mean that it gave up. */
+    return arrived;
+}
