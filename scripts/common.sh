@@ -12,7 +12,8 @@ play_packages=(
     fonts-ebgaramond fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool python3-jsonschema)
-lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck)
+lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck
+    flake8 mypy python3-numpy)
 
 # install_packages play|test|lint
 install_packages() {

@@ -1,0 +1,75 @@
+"""The materials that effects are made of."""
+from collections.abc import Callable
+
+import numpy as np
+
+from .dsp import (Dice, Signal, after, decay, glide, harmonics, mix, modes, noise, sine, swell,
+                  wind)
+
+
+def thud(seconds: float, hertz: float) -> Signal:
+    return decay(harmonics(glide(seconds, hertz * 2, hertz, hertz * 0.8, hertz * 0.7), [1, 0.3]))
+
+
+def crack(dice: Dice, seconds: float, low: float, high: float) -> Signal:
+    return decay(noise(dice, seconds, low, high), 0.001)
+
+
+def whoosh(dice: Dice, seconds: float, *hertz: float) -> Signal:
+    return swell(wind(dice, seconds, *hertz), 0.22)
+
+
+def metal(hertz: float, seconds: float) -> Signal:
+    return modes(hertz, seconds, [(1, 0.6, 1), (1.007, 0.3, 0.9), (1.59, 0.4, 0.7),
+                                  (2.32, 0.3, 0.5), (2.76, 0.25, 0.4), (4.15, 0.12, 0.25)])
+
+
+def drip(hertz: float) -> Signal:
+    return decay(sine(glide(0.09, hertz, hertz * 2.1)))
+
+
+def scatter(dice: Dice, seconds: float, count: int, grain: Callable[[], Signal]) -> Signal:
+    """Grains that thin out and weaken, as debris does."""
+    return mix(*(after(seconds * share, grain() * (1 - 0.8 * share) * dice.uniform(0.5, 1))
+                 for share in np.linspace(0, 1, count) * dice.uniform(0.6, 1, count)))
+
+
+def shards(dice: Dice, seconds: float, count: int, hertz: float) -> Signal:
+    partials = [(1, 0.6, 1), (1.51, 0.2, 0.6), (2.32, 0.12, 0.3)]
+    return scatter(dice, seconds, count,
+                   lambda: modes(hertz * dice.uniform(0.7, 1.4), dice.uniform(0.08, 0.3), partials))
+
+
+def rubble(dice: Dice, seconds: float, count: int) -> Signal:
+    return scatter(dice, seconds, count, lambda: mix(
+        crack(dice, 0.07, 250, dice.uniform(700, 2600)), 0.4 * thud(0.08, dice.uniform(90, 220))))
+
+
+def ratchet(dice: Dice, seconds: float, count: int, *hertz: float) -> Signal:
+    pitches = glide(seconds, *hertz)
+    return mix(*(after(seconds * i / count, dice.uniform(0.6, 1) * mix(
+        metal(pitches[len(pitches) * i // count], 0.06), crack(dice, 0.02, 600, 3000)))
+        for i in range(count)))
+
+
+def flutter(signal: Signal, *hertz: float) -> Signal:
+    beat = sine(np.interp(np.linspace(0, 1, len(signal)), np.linspace(0, 1, len(hertz)), hertz))
+    return signal * (0.6 + 0.4 * beat)
+
+
+def growl(dice: Dice, seconds: float, *hertz: float) -> Signal:
+    """A throat: a rough buzz, strongest in its middle harmonics, with breath."""
+    rough = glide(seconds, *hertz) * (1 + 0.09 * noise(dice, seconds, 8, 70))
+    levels = [0.4 / n ** 0.7 * (1 + 1.5 / (1 + (n - 6) ** 2 / 4)) for n in range(1, 17)]
+    return flutter(mix(harmonics(rough, levels), 0.5 * noise(dice, seconds, 300, 1800)), 24, 33, 20)
+
+
+def flame(dice: Dice, seconds: float, *hertz: float) -> Signal:
+    sparks = scatter(dice, seconds * 0.8, 12, lambda: crack(dice, 0.012, 1200, 4500))
+    roar = mix(wind(dice, seconds, *hertz), 0.7 * noise(dice, seconds, 70, 300))
+    return mix(swell(flutter(roar, 26, 14), 0.12), 0.4 * sparks)
+
+
+def boom(dice: Dice, seconds: float) -> Signal:
+    return mix(thud(seconds * 0.7, 58), 1.6 * crack(dice, seconds, 50, 500),
+               crack(dice, seconds / 4, 400, 3500), 0.35 * after(0.1, rubble(dice, seconds, 16)))

@@ -1,0 +1,68 @@
+"""Props, fixtures, rewards and menus. The rewards quote the music's theme."""
+from .dsp import Dice, Signal, after, decay, frames, mix, noise, swell
+from .foley import (boom, crack, flame, flutter, metal, ratchet, rubble, scatter, shards, thud,
+                    whoosh)
+from .instruments import bell, celesta, choir, harp, pitch, run, strings
+from .recipe import effect
+
+
+def grind(dice: Dice, seconds: float) -> Signal:
+    return swell(flutter(noise(dice, seconds, 70, 520), 13, 19), 0.3)
+
+
+def relic(_dice: Dice) -> Signal:
+    return mix(run(celesta, "D5 A5 G5 F#5 A5 D6", 0.17), 0.4 * run(choir, "D3 A3 F#4", 0.1),
+               0.5 * run(harp, "D3 A3 D4", 0.05))
+
+
+def lantern(dice: Dice) -> Signal:
+    return mix(1.5 * flame(dice, 2, 150, 900, 500, 300), 0.5 * bell(pitch("A4"), 4),
+               0.5 * after(0.2, run(harp, "D3 A3 D4 F#4 A4 D5 F#5 A5 D6", 0.08)),
+               0.4 * after(0.5, run(strings, "D3 A3 F#4 D5", 0.05)))
+
+
+def brief(signal: Signal, seconds: float) -> Signal:
+    """Damps a ringing note."""
+    return decay(signal[:frames(seconds)])
+
+
+RECIPES = {
+    "knock": effect(lambda d: mix(thud(0.09, 210), crack(d, 0.06, 400, 2500)), -21, takes=2),
+    "pottery": effect(lambda d: mix(crack(d, 0.12, 500, 4000), 0.6 * shards(d, 0.4, 12, 1100),
+                                    0.5 * rubble(d, 0.35, 6)), -19, takes=2),
+    "clatter": effect(lambda d: scatter(d, 0.5, 6, lambda: metal(d.uniform(550, 1000), 0.3)), -21),
+    "shatter": effect(lambda d: mix(crack(d, 0.15, 900, 5000), shards(d, 0.7, 26, 2200)), -18),
+    "glass": effect(lambda d: after(0.12, shards(d, 0.28, 5, 2350)), -26, takes=3, room=1),
+    "stone": effect(lambda d: mix(thud(0.2, 95), rubble(d, 0.3, 7)), -19, takes=2),
+    "secret": effect(lambda d: mix(boom(d, 1),
+                                   0.25 * after(0.5, run(celesta, "A4 D5 E5 A5", 0.13))),
+                     -15, room=1.6),
+    "lever": effect(lambda d: mix(ratchet(d, 0.2, 5, 800, 450),
+                                  after(0.22, mix(thud(0.2, 110), metal(330, 0.4)))), -18),
+    "gate_open": effect(lambda d: mix(grind(d, 1), 0.4 * ratchet(d, 0.85, 13, 300, 480),
+                                      0.6 * after(0.85, thud(0.25, 90))), -20, room=1.3),
+    "gate_shut": effect(lambda d: mix(0.4 * ratchet(d, 0.14, 4, 520, 330),
+                                      after(0.14, mix(boom(d, 0.5), metal(196, 0.8)))),
+                        -16, room=1.3),
+    "tremble": effect(lambda d: mix(grind(d, 0.55), 0.5 * rubble(d, 0.5, 10)), -24),
+    "collapse": effect(lambda d: mix(thud(0.3, 75), rubble(d, 0.7, 18)), -20),
+    "reform": effect(lambda d: mix(grind(d, 0.3), 0.4 * after(0.22, thud(0.1, 150))), -30),
+    "challenge": effect(lambda d: mix(bell(pitch("D3"), 3), thud(0.6, 62)), -17, room=2),
+    "victory": effect(lambda d: mix(run(harp, "D4 A4 D5 F#5 A5", 0.09),
+                                    0.4 * run(strings, "D3 A3 F#4", 0)), -19, room=2),
+    "relic": effect(relic, -16, room=2.5),
+    "pickup": effect(lambda d: run(celesta, "A4 D5 E5 A5", 0.08), -19, room=1.8),
+    "remains": effect(lambda d: mix(flame(d, 0.6, 300, 1400), 0.5 * shards(d, 0.6, 12, 2200),
+                                    0.4 * run(harp, "D4 A4 D5", 0.1)), -19, room=1.5),
+    "shrine": effect(lambda d: mix(flame(d, 0.7, 250, 800), 0.5 * run(harp, "D3 A3 E4 F4 A4", 0.12),
+                                   0.3 * run(choir, "D4 A4", 0)), -19, room=2.5),
+    "purchase": effect(lambda d: mix(shards(d, 0.35, 10, 2100),
+                                     0.7 * after(0.25, run(celesta, "A5 D6", 0.11))), -19),
+    "refuse": effect(lambda d: brief(run(harp, "Eb3 D3", 0.13), 0.9), -21),
+    "lantern": effect(lantern, -15, room=3),
+    "menu_move": effect(lambda d: brief(harp(pitch("A5"), 1), 0.2), -28, room=0.4),
+    "menu_choose": effect(lambda d: brief(run(celesta, "D5 A5", 0.06), 0.9), -23),
+    "menu_back": effect(lambda d: brief(run(harp, "A4 D4", 0.06), 0.7), -25),
+    "map_open": effect(lambda d: mix(flutter(whoosh(d, 0.3, 1200, 2600), 21, 34),
+                                     0.6 * after(0.2, crack(d, 0.07, 700, 3200))), -27, room=0.4),
+}

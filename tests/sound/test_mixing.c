@@ -1,0 +1,184 @@
+/* What reaches the device, recorded by SDL's disk driver. Waits are counted in samples. */
+#include "sim/stage.h"
+#include "sound/music.h"
+#include "sound/sound.h"
+#include "support/scratch.h"
+#include "testing.h"
+
+#include <time.h>
+
+#define AUDIO ASSETS "/audio/"
+#define NOT_AUDIO ASSETS "/layers.json"
+#define HERO "{'type': 'player', 'x': 30, 'y': 40}"
+
+enum {
+    FRAME_BYTES = DEVICE_CHANNELS * sizeof(int16_t),
+    BYTES_PER_SECOND = DEVICE_RATE * FRAME_BYTES,
+    AUDIBLE = 500
+};
+
+typedef struct {
+    Scratch scratch;
+    const char *tape;
+    Sound *sound;
+} Studio;
+
+typedef struct {
+    int left, right;
+} Peaks;
+
+/* With the project's sounds.json when `json` is NULL. */
+static Studio studio_open(const char *json) {
+    Studio studio = {.scratch = scratch_open()};
+    studio.tape = scratch_path(&studio.scratch, "tape.raw");
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", studio.tape, true);
+    setenv("SDL_DISKAUDIODELAY", "1", true);
+    if (json) {
+        scratch_write(&studio.scratch, "sounds.json", json);
+    }
+    Problems problems = {0};
+    studio.sound = sound_open(json ? studio.scratch.folder : ASSETS, &problems);
+    problems_print(&problems, stderr);
+    assert_int_equal(problems.list.count, 0);
+    return studio;
+}
+
+static void studio_close(Studio *studio) {
+    sound_close(studio->sound);
+    scratch_close(&studio->scratch);
+}
+
+/* Waits for that much more to be mixed, and gives the peaks of the tape's last `measured`
+ * seconds, or of all of it for 0. */
+static Peaks record(const Studio *studio, double seconds, double measured) {
+    const uint64_t end = file_stamp(studio->tape).size + (uint64_t)(seconds * BYTES_PER_SECOND);
+    while (file_stamp(studio->tape).size < end) {
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    Text tape = {0};
+    assert_int_equal(file_read(studio->tape, INT32_MAX, &tape), 0);
+    const size_t last = end / FRAME_BYTES;
+    Peaks peaks = {0};
+    for (size_t i = measured > 0 ? last - (size_t)(measured * DEVICE_RATE) : 0; i < last; i++) {
+        int16_t frame[DEVICE_CHANNELS];
+        memcpy(frame, tape.bytes + i * FRAME_BYTES, sizeof frame);
+        peaks =
+            (Peaks){(int)fmax(peaks.left, abs(frame[0])), (int)fmax(peaks.right, abs(frame[1]))};
+    }
+    text_free(&tape);
+    return peaks;
+}
+
+static void play(Sound *sound, Stage *stage, Buttons held, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        stage_hold(stage, held, 1);
+        sound_observe(sound, &stage->sim);
+    }
+}
+
+TEST(a_cue_is_mixed_even_while_paused_unless_effects_are_off) {
+    Studio studio = studio_open(NULL);
+    sound_set_volumes(studio.sound, 0, 1);
+    sound_play(studio.sound, "menu_move");
+    assert_int_equal(record(&studio, 1, 0).left, 0);
+    sound_set_volumes(studio.sound, 1, 1);
+    sound_set_paused(studio.sound, true);
+    sound_play(studio.sound, "menu_choose");
+    assert_true(record(&studio, 1, 0).left > AUDIBLE);
+    studio_close(&studio);
+}
+
+TEST(a_foe_on_the_right_is_louder_in_the_right_ear) {
+    Studio studio = studio_open("{'effects': [{'on': 'notice', 'files': ['" AUDIO "hit_1.ogg']}]}");
+    Stage *stage = stage_open_hall(HERO ", {'type': 'spitter', 'x': 40, 'y': 40}");
+    play(studio.sound, stage, 0, 5);
+    const Peaks peaks = record(&studio, 1, 0);
+    assert_true(peaks.left > AUDIBLE);
+    assert_true(peaks.right > 2 * peaks.left);
+    stage_close(stage);
+    studio_close(&studio);
+}
+
+TEST(a_loop_lasts_as_long_as_its_pose_and_is_held_by_a_pause) {
+    Studio studio =
+        studio_open("{'effects': [{'on': 'focusing', 'files': ['" AUDIO "sliding.ogg']}]}");
+    Stage *stage = stage_open_hall(HERO);
+    stage_hero(stage)->wax = 99;
+    world_vitals(&stage->sim.world, stage->sim.world.now.hero)->health = 1;
+    play(studio.sound, stage, BUTTON_FOCUS, 30);
+    assert_true(record(&studio, 2, 0.5).left > AUDIBLE);
+    sound_set_paused(studio.sound, true);
+    assert_int_equal(record(&studio, 1, 0.5).left, 0);
+    sound_set_paused(studio.sound, false);
+    assert_true(record(&studio, 1, 0.5).left > AUDIBLE);
+    play(studio.sound, stage, 0, 5);
+    /* SDL_mixer fades by the clock, and the disk driver runs up to 23 times as fast. */
+    assert_int_equal(record(&studio, 6, 0.5).left, 0);
+    stage_close(stage);
+    studio_close(&studio);
+}
+
+TEST(music_loops_obeys_its_volume_and_gives_way) {
+    Studio studio = studio_open(
+        "{'music': [{'name': 'title', 'file': '" AUDIO "sliding.ogg', 'fade_seconds': 0.2},"
+        "{'name': 'ending', 'file': '" AUDIO "focusing.ogg', 'volume': 0, 'fade_seconds': 0.2}]}");
+    sound_play_music(studio.sound, "title");
+    assert_true(record(&studio, 3, 0.5).right > AUDIBLE);
+    sound_set_volumes(studio.sound, 1, 0);
+    assert_int_equal(record(&studio, 1, 0.5).right, 0);
+    sound_set_volumes(studio.sound, 1, 1);
+    assert_true(record(&studio, 1, 0.5).right > AUDIBLE);
+    sound_play_music(studio.sound, "ending");
+    assert_int_equal(record(&studio, 1, 0.5).right, 0);
+    studio_close(&studio);
+}
+
+TEST(a_room_has_music_without_being_asked) {
+    Studio studio = studio_open(NULL);
+    Stage *stage = stage_open_hall(HERO);
+    play(studio.sound, stage, 0, 1);
+    assert_true(record(&studio, 4, 1).left > AUDIBLE);
+    stage_close(stage);
+    studio_close(&studio);
+}
+
+TEST(a_file_that_is_not_sound_is_silent) {
+    Studio studio = studio_open("{'music': [{'name': 'title', 'file': '" NOT_AUDIO "'}],"
+                                "'effects': [{'on': 'map_open', 'files': ['" NOT_AUDIO "']}]}");
+    sound_play_music(studio.sound, "title");
+    sound_play(studio.sound, "map_open");
+    assert_int_equal(record(&studio, 1, 0).left, 0);
+    studio_close(&studio);
+}
+
+TEST(without_a_device_there_is_one_warning_and_play_goes_on) {
+    setenv("SDL_AUDIODRIVER", "none", true);
+    Problems problems = {0};
+    Sound *sound = sound_open(ASSETS, &problems);
+    Stage *stage = stage_open_hall(HERO);
+    play(sound, stage, BUTTON_JUMP, 5);
+    sound_play(sound, "menu_move");
+    sound_play_music(sound, "title");
+    sound_set_volumes(sound, 0.5, 0.5);
+    sound_set_paused(sound, true);
+    sound_close(sound);
+    assert_int_equal(problems.list.count, 1);
+    assert_int_equal(problems.errors, 0);
+    assert_contains(problems.list.items[0].message, "playing without sound");
+    problems_free(&problems);
+    stage_close(stage);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cue_is_mixed_even_while_paused_unless_effects_are_off),
+        cmocka_unit_test(a_foe_on_the_right_is_louder_in_the_right_ear),
+        cmocka_unit_test(a_loop_lasts_as_long_as_its_pose_and_is_held_by_a_pause),
+        cmocka_unit_test(music_loops_obeys_its_volume_and_gives_way),
+        cmocka_unit_test(a_room_has_music_without_being_asked),
+        cmocka_unit_test(a_file_that_is_not_sound_is_silent),
+        cmocka_unit_test(without_a_device_there_is_one_warning_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
