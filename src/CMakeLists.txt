@@ -17,7 +17,7 @@ wick_module(view USES wick_sim wick_content PkgConfig::sdl HIDES PkgConfig::font
 wick_module(sound USES wick_sim wick_content HIDES PkgConfig::audio)
 wick_module(session USES wick_sim wick_content)
 wick_module(workbench USES wick_session wick_view)
-wick_module(app USES wick_workbench)
+wick_module(app USES wick_workbench wick_sound)
 
 # The build tree is laid out as an installed one is, so the program finds its data in one way.
 set(data ${CMAKE_INSTALL_DATADIR}/wick)
