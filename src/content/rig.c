@@ -102,6 +102,7 @@ static const Shape ANIMATION_SHAPE = {
 
 static const Field RIG_FIELDS[] = {
     FIELD(RigDef, depth, FIELD_INTEGER, "Higher is drawn in front.", .min = -100, .max = 100),
+    FIELD(RigDef, solid, FIELD_RECT, "The solid it is drawn for; it stretches to the entity's."),
     FIELD(RigDef, parts, FIELD_LIST, "From back to front, facing right.", .required = true,
           .shape = &PART_SHAPE, .max = MOST_PARTS),
     FIELD(RigDef, animations, FIELD_LIST, "How the parts move.", .shape = &ANIMATION_SHAPE,

@@ -83,6 +83,16 @@ static bool has_art(const RigSet *set, const char *art) {
     return false;
 }
 
+static void add_room(Loader *loader, const Level *room) {
+    RigSet *set = loader->set;
+    ARRAY_EACH (def, &room->defs) {
+        if (def->art && !has_art(set, def->art)) {
+            const NamedRig named = {arena_copy_text(&set->arena, def->art), load_rig(loader, def)};
+            ARRAY_PUSH(&set->rigs, named);
+        }
+    }
+}
+
 bool rig_set_load(RigSet *set, const Level *level, const char *assets, Documents *documents,
                   Problems *problems) {
     const size_t errors = problems->errors;
@@ -103,14 +113,8 @@ bool rig_set_load(RigSet *set, const Level *level, const char *assets, Documents
     if (set->shared) {
         add_effects(&loader, &set->shared->effects);
     }
-    for (size_t room = 0; room < realm_room_count(level); room++) {
-        ARRAY_EACH (def, &realm_room(level, room)->defs) {
-            if (def->art && !has_art(set, def->art)) {
-                const NamedRig named = {arena_copy_text(&set->arena, def->art),
-                                        load_rig(&loader, def)};
-                ARRAY_PUSH(&set->rigs, named);
-            }
-        }
+    for (size_t i = 0; i < realm_room_count(level); i++) {
+        add_room(&loader, realm_room(level, i));
     }
     ARRAY_FREE(&loader.known);
     return problems->errors == errors;

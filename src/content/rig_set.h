@@ -1,5 +1,5 @@
-/* The rigs and effects that one level needs, loaded and checked without drawing anything. It does
- * not point into the level. Zero is empty. */
+/* The rigs and effects that a level and the other rooms of its world need, loaded and checked
+ * without drawing anything. It does not point into the level. Zero is empty. */
 #ifndef CONTENT_RIG_SET_H
 #define CONTENT_RIG_SET_H
 

@@ -34,10 +34,12 @@ static const Field LAYER_FIELDS[] = {
           "Repeats it upward every so many tiles, with no limit to its travel.", .min = 1,
           .max = 1000),
     LAYER(chance, FIELD_NUMBER, "The share of its places that are filled.", .max = 1),
+    LAYER(rooms, FIELD_NUMBER, "The share of rooms that have it at all.", .max = 1),
     LAYER(drift, FIELD_NUMBER, "Tiles a second that it floats to the right.", .min = -50,
           .max = 50),
     LAYER(pulse, FIELD_NUMBER, "How much each drawing slowly fades and returns.", .max = 1),
-    LAYER(clears_hero, FIELD_NUMBER, "Drawings fade within this many tiles of the hero.",
+    LAYER(clears_hero, FIELD_NUMBER,
+          "Drawings fade within this many tiles of the hero, and over foes and hazards.",
           .max = 50),
     LAYER(band, FIELD_BOOL, "Stretches one drawing from side to side instead of repeating."),
     LAYER(shines, FIELD_BOOL, "Adds light instead of covering."),
@@ -49,7 +51,7 @@ static void finish_layer(Reader *reader, const Place *place, void *object) {
 }
 
 static const SceneryLayerDef LAYER_DEFAULTS = {
-    .tint = WHITE, .scale = 1, .spacing = 10, .chance = 1};
+    .tint = WHITE, .scale = 1, .spacing = 10, .chance = 1, .rooms = 1};
 static const Shape LAYER_SHAPE = {"a scenery layer", SHAPE_OF(SceneryLayerDef, LAYER_FIELDS),
                                   .defaults = &LAYER_DEFAULTS, .finish = finish_layer};
 
@@ -57,12 +59,13 @@ static const Shape LAYER_SHAPE = {"a scenery layer", SHAPE_OF(SceneryLayerDef, L
 static const Field MASONRY_FIELDS[] = {
     MASONRY(stones, FIELD_NAMES, "Stones half a tile high; the nearest in width fills each gap."),
     MASONRY(caps, FIELD_NAMES, "The stones that can be stood on."),
-    MASONRY(slope, FIELD_NAME, "One tile of a slope that rises to the right, centred on the tile."),
     MASONRY(ledges, FIELD_NAMES, "The slabs of one-way platforms."),
+    MASONRY(ramps, FIELD_NAMES, "The coping of one tile of slope, rising to the right."),
+    MASONRY(cracks, FIELD_NAMES, "What gives away one tile of a secret wall."),
     MASONRY(rock, FIELD_COLOR, "The inside of the terrain, and all that lies outside the room."),
     MASONRY(shaded, FIELD_COLOR, "Tints stones that face down."),
     MASONRY(lit, FIELD_COLOR, "Tints stones that face up."),
-    MASONRY(rim, FIELD_COLOR, "Tints caps and ledges."),
+    MASONRY(rim, FIELD_COLOR, "Tints caps, ledges and ramps."),
     MASONRY(depth, FIELD_NUMBER, "Tiles over which stones fade into the rock.", .min = 1, .max = 4),
     MASONRY(variation, FIELD_NUMBER, "How much stones differ in brightness.", .max = 1),
     MASONRY(vignette, FIELD_NUMBER, "How much stones darken toward the picture's corners.",
@@ -74,6 +77,8 @@ static void finish_masonry(Reader *reader, const Place *place, void *object) {
     require_drawings(reader, place, "stones", masonry->stones);
     require_drawings(reader, place, "caps", masonry->caps);
     require_drawings(reader, place, "ledges", masonry->ledges);
+    require_drawings(reader, place, "ramps", masonry->ramps);
+    require_drawings(reader, place, "cracks", masonry->cracks);
 }
 
 static const Shape MASONRY_SHAPE = {"masonry", SHAPE_OF(MasonryDef, MASONRY_FIELDS),
@@ -139,6 +144,8 @@ static const Shape MOTE_SHAPE = {"a cloud of motes", SHAPE_OF(MoteDef, MOTE_FIEL
 
 static const Field THEME_FIELDS[] = {
     FIELD(Theme, fog, FIELD_COLOR, "The colour behind everything.", .required = true),
+    FIELD(Theme, passage, FIELD_COLOR, "The light that comes in from a neighbouring room.",
+          .required = true),
     FIELD(Theme, flame, FIELD_NAME, "The drawing of the decor's flames.", .required = true),
     FIELD(Theme, backdrop, FIELD_LIST, "Layers behind the room, farthest first.",
           .shape = &LAYER_SHAPE, .max = 32),

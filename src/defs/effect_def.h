@@ -6,7 +6,7 @@
 #include "base/geometry.h"
 #include "defs/origin.h"
 
-/* The moments that a picture can answer. */
+/* The moments that a picture can answer. One named as an event is played for that event. */
 typedef enum {
     TRIGGER_NONE,
     TRIGGER_HIT,
@@ -28,11 +28,17 @@ typedef enum {
     TRIGGER_HEAL,
     TRIGGER_RETURN,
     TRIGGER_GOAL,
+    TRIGGER_ARRIVE,
+    TRIGGER_CRACK,
+    TRIGGER_COLLAPSE,
     TRIGGER_RESET,
     TRIGGER_ACTIVATE,
     TRIGGER_COMPLETE,
     TRIGGER_REST,
     TRIGGER_REWARD,
+    TRIGGER_BUY,
+    TRIGGER_REFUSE,
+    TRIGGER_GLASS,
     TRIGGER_STAGGER,
     TRIGGER_PHASE,
     TRIGGER_COUNT
@@ -46,7 +52,7 @@ typedef struct {
     Vec2 ticks, speed, size; /* Each is a range, from x to y. */
     Vec2 offset, scatter;
     double angle, spread, radius, gravity, drag, grow, spin, fade, glow;
-    bool aligned, additive, flashes, bounces, seeks_hero, behind;
+    bool aligned, additive, flashes, dazzles, bounces, seeks_hero, behind;
 } BurstDef;
 
 typedef LIST(BurstDef) BurstList;

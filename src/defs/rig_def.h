@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     const Origin *origin;
     int depth;
+    Rect solid; /* Empty when it is not drawn for one. */
     LIST(PartDef) parts;
     LIST(AnimationDef) animations;
     EffectList effects;

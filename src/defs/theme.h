@@ -21,7 +21,7 @@ typedef struct {
     int anchor; /* LayerAnchor */
     Color tint;
     Vec2 offset, scatter;
-    double scale, blur, parallax, travel, spacing, storey, chance, drift, pulse, clears_hero;
+    double scale, blur, parallax, travel, spacing, storey, chance, drift, pulse, clears_hero, rooms;
     bool band, shines, mirrors;
 } SceneryLayerDef;
 
@@ -29,8 +29,7 @@ typedef LIST(SceneryLayerDef) SceneryLayerList;
 
 typedef struct {
     const Origin *origin;
-    DrawingNames stones, caps, ledges;
-    const char *slope;
+    DrawingNames stones, caps, ledges, ramps, cracks;
     Color rock, shaded, lit, rim;
     double depth, variation, vignette;
 } MasonryDef;
@@ -82,7 +81,7 @@ typedef struct {
 
 typedef struct {
     const Origin *origin;
-    Color fog;
+    Color fog, passage;
     const char *flame;
     SceneryLayerList backdrop, foreground;
     const MasonryDef *masonry;

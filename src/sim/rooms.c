@@ -51,6 +51,7 @@ static void enter(Sim *sim, const Level *room, bool keeps_hero) {
         attack_stop(world, world->now.hero);
         spawn_fit_components(world, world->now.hero);
     }
+    sim->events.count = 0; /* They would speak of the room that was. */
     world->now.room = room->mark;
     world->now.freeze = 0;
     marks_add(&world->progress.done, room->mark);

@@ -3,11 +3,11 @@
 #include "content/reader.h"
 #include "content/theme_shapes.h"
 #include "defs/realm.h"
-#include "sim/terrain.h"
 #include "view/actors/actors.h"
 #include "view/follow.h"
 #include "view/labels.h"
 #include "view/scenery/scenery.h"
+#include "view/scenery/survey.h"
 
 typedef struct {
     const char *theme;
@@ -18,7 +18,7 @@ struct View {
     Arena arena;
     Canvas *canvas;
     ARRAY(Setting) settings; /* One for each theme of the world. */
-    ARRAY(Rect) rocks;       /* Of this frame. */
+    Survey survey;
     bool shakes;
     Actors *actors;
     Follow follow;
@@ -65,7 +65,7 @@ void view_destroy(View *view) {
             scenery_destroy(setting->scenery);
         }
         ARRAY_FREE(&view->settings);
-        ARRAY_FREE(&view->rocks);
+        survey_free(&view->survey);
         arena_free(&view->arena);
         free(view);
     }
@@ -99,28 +99,10 @@ Camera view_whole_room(const Level *level, Vec2 size) {
 }
 
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
-    const Transform *hero = world_transform(world, world->now.hero);
-    view->rocks.count = 0;
-    WORLD_EACH (entity, world, Fixture) {
-        Rect rect;
-        if (terrain_solid_of(world, entity, &rect) &&
-            world_def(world, entity)->solid->looks_like_rock) {
-            ARRAY_PUSH(&view->rocks, rect);
-        }
-    }
     /* An edit may have named a theme that did not load. */
     Scenery *scenery = scenery_for(view, world->level->theme);
     scenery = scenery ? scenery : view->settings.items[0].scenery;
-    const Scene scene = {
-        .has_neighbours = world->level->realm != NULL,
-        .seed = world->level->realm ? (uint32_t)(world->level->mark >> 20) : 0,
-        .rocks = {view->rocks.items, view->rocks.count},
-        .tiles = &world->level->tiles,
-        .camera = *camera,
-        .seconds = (world->now.tick + blend) / TICKS_PER_SECOND,
-        .has_hero = hero != NULL,
-        .hero = hero ? vec2_lerp(hero->previous, hero->position, blend) : (Vec2){0, 0},
-    };
+    const Scene scene = survey_scene(&view->survey, world, camera, blend);
     canvas_begin(view->canvas, camera->pixels_per_tile);
     scenery_draw_room(scenery, &scene);
     actors_draw(view->actors, world, camera, blend);

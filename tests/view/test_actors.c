@@ -4,6 +4,8 @@
 #include "base/hash.h"
 #include "content/level_file.h"
 #include "view/actors/actors.h"
+#include "view/actors/ground.h"
+#include "view/actors/moments.h"
 #include "view/actors/particles.h"
 
 #define LEVEL_PATH ASSETS "/../levels/nave.json"
@@ -172,12 +174,95 @@ TEST(particles_are_capped_and_the_oldest_make_way) {
     Particles particles = {0};
     for (int i = 0; i < 10; i++) {
         particles_emit(&particles, &(Wardrobe){0}, &(BurstList){&burst, 1},
-                       (Emitter){{i, 0}, {1, 0}});
+                       (Emitter){.at = {i, 0}, .direction = {1, 0}});
     }
     assert_int_equal(particles.all.count, MOST_PARTICLES);
     assert_near(particles.all.items[0].position.x, 4, 0);
     assert_near(particles.all.items[MOST_PARTICLES - 1].position.x, 9, 0);
     particles_free(&particles);
+}
+
+TEST(sensors_and_false_rock_have_no_glyph) {
+    Stage stage = open_stage(
+        "",
+        ", {\"type\": \"blank\", \"x\": 13, \"y\": 7, \"hitboxes\": [{"
+        "\"rect\": [-1, -1, 2, 1], \"layer\": \"sensor\", \"mask\": \"player\", \"sensor\": true}]}"
+        ", {\"type\": \"blank\", \"x\": 14, \"y\": 7, "
+        "\"hurtboxes\": [{\"rect\": [-1, -1, 2, 1], \"layer\": \"prop\"}], "
+        "\"solid\": {\"rect\": [-1, -1, 2, 1], \"looks_like_rock\": true}}");
+    play(&stage, 0, 5);
+    draw(&stage);
+    assert_int_equal(count_bright(&stage, (Rect){12, 6, 2, 1}, 10), 0);
+    close_stage(&stage);
+}
+
+TEST(without_flashes_a_struck_foe_does_not_turn_white) {
+    int whitest[2] = {0};
+    for (int flashes = 0; flashes < 2; flashes++) {
+        Stage stage = open_stage(
+            "", ", {\"type\": \"crawler\", \"x\": 13, \"y\": 7}"
+                ", {\"type\": \"blank\", \"x\": 13, \"y\": 7, \"hitboxes\": [{\"rect\": [-1, -1, "
+                "2, 1], "
+                "\"layer\": \"player_attack\", \"mask\": \"enemy\", \"active\": [3, 4]}]}");
+        actors_set_flashes(stage.actors, flashes);
+        play(&stage, 0, 5);
+        draw(&stage);
+        whitest[flashes] = count_bright(&stage, (Rect){11, 5, 4, 2}, 200);
+        close_stage(&stage);
+    }
+    assert_true(whitest[true] > 3 * whitest[false]);
+}
+
+TEST(the_purse_shows_from_the_first_glass_on) {
+    Stage stage = open_stage("", "");
+    const Rect purse = {1.8, 1.55, 1.2, 0.5};
+    static const int GLASS[] = {0, 30, 0};
+    for (int i = 0; i < 3; i++) {
+        stage.sim.world.progress.standing.glass = GLASS[i];
+        play(&stage, 0, 30);
+        draw(&stage);
+        assert_int_equal(count_bright(&stage, purse, 90) > 0, i > 0);
+    }
+    close_stage(&stage);
+}
+
+TEST(a_rig_is_stretched_over_its_solid) {
+    Stage stage =
+        open_stage("", ", {\"type\": \"blank\", \"art\": \"platform\", \"x\": 9, \"y\": 4, "
+                       "\"solid\": {\"rect\": [0, -1, 6, 0.5]}}");
+    draw(&stage);
+    assert_true(count_bright(&stage, (Rect){14, 3, 1, 0.2}, 180) > 0);
+    assert_int_equal(count_bright(&stage, (Rect){7, 3, 1.8, 1}, 180), 0);
+    assert_int_equal(count_bright(&stage, (Rect){9, 2, 6, 0.9}, 180), 0);
+    close_stage(&stage);
+}
+
+TEST(more_glass_bursts_more_often_up_to_a_limit) {
+    Stage stage = open_stage("", "");
+    static const int GLASS[] = {1, 9, 1000000};
+    static const int BURSTS[] = {1, 3, MOST_MOMENTS};
+    for (int i = 0; i < 3; i++) {
+        const Event event = {.type = EVENT_REWARD, .glass = GLASS[i]};
+        const Moments moments = moments_of(&stage.sim.world, &event, false);
+        assert_int_equal(moments.count, BURSTS[i]);
+        assert_int_equal(moments.items[0].trigger, TRIGGER_GLASS);
+    }
+    close_stage(&stage);
+}
+
+TEST(figures_sink_to_a_slope_and_wide_ones_lean) {
+    static const uint8_t CELLS[3][4] = {{TILE_EMPTY, TILE_EMPTY, TILE_SLOPE_RIGHT, TILE_SOLID},
+                                        {TILE_EMPTY, TILE_SLOPE_RIGHT, TILE_SOLID, TILE_SOLID},
+                                        {TILE_SOLID, TILE_SOLID, TILE_SOLID, TILE_SOLID}};
+    const TileMap hill = {4, 3, (const uint8_t *)CELLS};
+    const Seating wide = ground_seat(&hill, (Vec2){2.1, 0.4}, (Vec2){1, 0.5});
+    const Seating tall = ground_seat(&hill, (Vec2){2.1, 0.4}, (Vec2){1, 2});
+    assert_near(wide.sink, 0.5, 1e-9);
+    assert_near(wide.lean, -45, 0.1);
+    assert_near(tall.sink, 0.5, 1e-9);
+    assert_near(tall.lean, 0, 0);
+    assert_near(ground_seat(&hill, (Vec2){0.7, 1.8}, (Vec2){1, 2}).sink, 0.2, 1e-9);
+    assert_near(ground_seat(&hill, (Vec2){3.5, 0}, (Vec2){1, 2}).sink, 0, 0);
 }
 
 int main(void) {
@@ -187,6 +272,12 @@ int main(void) {
         cmocka_unit_test(an_entity_without_art_shows_only_its_live_boxes),
         cmocka_unit_test(the_flames_go_out_with_the_hero_whatever_its_health),
         cmocka_unit_test(particles_are_capped_and_the_oldest_make_way),
+        cmocka_unit_test(sensors_and_false_rock_have_no_glyph),
+        cmocka_unit_test(without_flashes_a_struck_foe_does_not_turn_white),
+        cmocka_unit_test(the_purse_shows_from_the_first_glass_on),
+        cmocka_unit_test(a_rig_is_stretched_over_its_solid),
+        cmocka_unit_test(more_glass_bursts_more_often_up_to_a_limit),
+        cmocka_unit_test(figures_sink_to_a_slope_and_wide_ones_lean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,7 @@ TEST(glass_is_dropped_at_a_death_and_won_back_and_a_shrine_revives) {
                                         "'crawler', 'id': 'bug', 'x': 12.5, 'y': 40, 'health': 5}");
     World *world = &stage->sim.world;
     stage_hold_until(stage, BUTTON_ATTACK, EVENT_DEATH);
+    stage_hold(stage, 0, 30);
     world_vitals(world, world->now.hero)->health = 1;
     stage_hold_until(stage, BUTTON_INTERACT, EVENT_REST);
     assert_int_equal(stage_health(stage, "player"), 5);

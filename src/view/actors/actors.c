@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "view/actors/glyph.h"
 #include "view/actors/hud.h"
+#include "view/actors/moments.h"
 #include "view/actors/particles.h"
 #include "view/actors/puppet.h"
 
@@ -27,19 +28,18 @@ struct Actors {
     Particles particles;
     Hud hud;
     int played[TRIGGER_COUNT]; /* In this tick. */
-    bool flashes;
-    bool started;            /* It has seen a world. */
-    int clock, wax;          /* As last seen. */
-    bool frozen;             /* The last step was one of hit-stop. */
-    double pixels_per_tile;  /* Of this frame. */
-    ARRAY(Sighting) visible; /* Of this frame. */
+    bool calm;                 /* Flashes are off. */
+    bool started;              /* It has seen a world. */
+    int clock, wax;            /* As last seen. */
+    bool frozen;               /* The last step was one of hit-stop. */
+    double pixels_per_tile;    /* Of this frame. */
+    ARRAY(Sighting) visible;   /* Of this frame. */
 };
 
 Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
                       Problems *problems) {
     Actors *actors = memory_alloc(sizeof *actors);
     actors->canvas = canvas;
-    actors->flashes = true;
     const bool dressed =
         wardrobe_load(&actors->wardrobe, canvas, level, assets, documents, problems);
     if (!hud_load(&actors->hud, canvas, assets, documents, problems) || !dressed) {
@@ -60,13 +60,13 @@ void actors_destroy(Actors *actors) {
     free(actors);
 }
 
+void actors_set_flashes(Actors *actors, bool flashes) {
+    actors->calm = actors->particles.calm = !flashes;
+}
+
 static int wax_of(const World *world) {
     const Hero *hero = world_hero(world, world->now.hero);
     return hero ? hero->wax : 0;
-}
-
-void actors_set_flashes(Actors *actors, bool flashes) {
-    actors->flashes = flashes;
 }
 
 void actors_cut(Actors *actors, const World *world) {
@@ -110,11 +110,12 @@ static void play_trails(Actors *actors, const World *world, const Puppet *puppet
         if (!playback_reached(playback, trail)) {
             continue;
         }
-        play_bursts(actors, world, &trail->bursts,
-                    (Emitter){transform->position, {(double)transform->facing, 0}});
+        play_bursts(
+            actors, world, &trail->bursts,
+            (Emitter){.at = transform->position, .direction = {(double)transform->facing, 0}});
         if (trail->echo.a) {
             Figure figure;
-            puppet_pose(puppet, world, 0, &figure);
+            puppet_pose(puppet, world, 0, actors->calm, &figure);
             particles_echo(&actors->particles, &figure, trail->echo);
         }
     }
@@ -163,67 +164,28 @@ static void answer(Actors *actors, const World *world, Actor actor, Trigger trig
     }
 }
 
-static void answer_event(Actors *actors, const World *world, const Event *event) {
-    static const Trigger OF_SOURCE[EVENT_TYPE_COUNT] = {
-        [EVENT_HIT] = TRIGGER_HIT,
-        [EVENT_PARRY] = TRIGGER_PARRY,
-        [EVENT_DEATH] = TRIGGER_DEATH,
-        [EVENT_VANISH] = TRIGGER_VANISH,
-        [EVENT_SPAWN] = TRIGGER_SPAWN,
-        [EVENT_NOTICE] = TRIGGER_NOTICE,
-        [EVENT_LAND] = TRIGGER_LAND,
-        [EVENT_JUMP] = TRIGGER_JUMP,
-        [EVENT_WALL_JUMP] = TRIGGER_WALL_JUMP,
-        [EVENT_DOUBLE_JUMP] = TRIGGER_DOUBLE_JUMP,
-        [EVENT_DASH] = TRIGGER_DASH,
-        [EVENT_SHADOW_DASH] = TRIGGER_SHADOW_DASH,
-        [EVENT_POGO] = TRIGGER_POGO,
-        [EVENT_HEAL] = TRIGGER_HEAL,
-        [EVENT_RETURN] = TRIGGER_RETURN,
-        [EVENT_GOAL] = TRIGGER_GOAL,
-        [EVENT_RESET] = TRIGGER_RESET,
-        [EVENT_ACTIVATE] = TRIGGER_ACTIVATE,
-        [EVENT_COMPLETE] = TRIGGER_COMPLETE,
-        [EVENT_REST] = TRIGGER_REST,
-        [EVENT_REWARD] = TRIGGER_REWARD,
-        [EVENT_STAGGER] = TRIGGER_STAGGER,
-        [EVENT_PHASE] = TRIGGER_PHASE,
-    };
-    static const Trigger OF_TARGET[EVENT_TYPE_COUNT] = {
-        [EVENT_HIT] = TRIGGER_HURT,
-        [EVENT_BLOCKED] = TRIGGER_BLOCKED,
-    };
-    const Emitter emitter = {event->at, event->direction};
-    if (OF_TARGET[event->type]) {
-        /* Spikes ring rather than bleed. */
-        const bool stone = world->level->defs.items[event->target.identity.def].is_terrain;
-        answer(actors, world, event->target, stone ? TRIGGER_BLOCKED : OF_TARGET[event->type],
-               emitter);
-    }
-    if (OF_SOURCE[event->type]) {
-        answer(actors, world, event->source, OF_SOURCE[event->type], emitter);
-    }
-    if (event->type == EVENT_HIT && entity_equal(event->source.entity, world->now.hero) &&
-        wax_of(world) > actors->wax) {
-        answer(actors, world, event->source, TRIGGER_WAX, emitter);
-    }
-}
-
 void actors_observe(Actors *actors, const Sim *sim) {
     const World *world = &sim->world;
-    bool restarted = !actors->started;
-    ARRAY_EACH (event, &sim->events) {
-        restarted = restarted || event_changes_room(event);
+    size_t first = 0; /* Events before a change of room speak of defs that are gone. */
+    for (size_t i = 0; i < sim->events.count; i++) {
+        const EventType type = sim->events.items[i].type;
+        first = type == EVENT_RESTART || type == EVENT_ENTER ? i + 1 : first;
     }
-    if (restarted) {
+    const bool cut = first > 0 || !actors->started;
+    if (cut) {
         actors_cut(actors, world);
     }
-    actors->frozen = !restarted && world->now.clock == actors->clock;
+    actors->frozen = !cut && world->now.clock == actors->clock;
     particles_step(&actors->particles, world);
     advance_puppets(actors, world);
     memset(actors->played, 0, sizeof actors->played);
-    ARRAY_EACH (event, &sim->events) {
-        answer_event(actors, world, event);
+    for (size_t i = first; i < sim->events.count; i++) {
+        const Moments moments =
+            moments_of(world, &sim->events.items[i], wax_of(world) > actors->wax);
+        for (int k = 0; k < moments.count; k++) {
+            const Moment *moment = &moments.items[k];
+            answer(actors, world, moment->actor, moment->trigger, moment->emitter);
+        }
     }
     hud_observe(&actors->hud, world);
     actors->clock = world->now.clock;
@@ -235,6 +197,15 @@ static int compare_depth(const void *first, const void *second) {
     const Sighting *b = second;
     const int depth = a->costume->rig->depth - b->costume->rig->depth;
     return depth ? depth : sign((double)a->entity.slot - b->entity.slot);
+}
+
+/* A solid counts too, since a rig may be stretched over it. */
+static bool is_near(const World *world, Entity entity, Rect area) {
+    const Transform *transform = world_transform(world, entity);
+    const SolidDef *solid = world_def(world, entity)->solid;
+    return rect_contains(area, transform->position) ||
+           (solid && rect_overlaps(area, rect_place(solid->rect, transform->position,
+                                                    (int)transform->facing)));
 }
 
 void actors_draw(Actors *actors, const World *world, const Camera *camera, double blend) {
@@ -249,8 +220,7 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
         const Costume *costume = costume_of(actors, world, *world_identity(world, entity));
         if (!costume) {
             glyph_draw(actors->canvas, camera, world, entity, clock_blend);
-        } else if (rect_contains(rect_grow(picture, costume->reach),
-                                 world_transform(world, entity)->position)) {
+        } else if (is_near(world, entity, rect_grow(picture, costume->reach))) {
             ARRAY_PUSH(&actors->visible, (Sighting){entity, costume});
         }
     }
@@ -261,9 +231,7 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
         const Puppet *known = find_puppet(actors, seen->entity, seen->costume);
         const Puppet puppet = known ? *known : puppet_create(world, seen->entity, seen->costume);
         Figure figure;
-        puppet_pose(&puppet, world, clock_blend, &figure);
-        figure.tint = puppet_wound_tint(&puppet, world, figure.tint, actors->flashes);
-        figure.flash *= actors->flashes;
+        puppet_pose(&puppet, world, clock_blend, actors->calm, &figure);
         figure_draw(&figure, actors->canvas, camera);
     }
     particles_draw(&actors->particles, actors->canvas, camera, blend, false);

@@ -16,7 +16,7 @@ Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Do
 /* Takes NULL too. */
 void actors_destroy(Actors *actors);
 
-/* Without them, nothing flashes white or blinks. */
+/* With false, the struck are tinted rather than white, and the hero dims rather than blinks. */
 void actors_set_flashes(Actors *actors, bool flashes);
 
 /* Once after each step. */

@@ -51,6 +51,11 @@ static const Joint *locate(const Figure *figure, Joint *joints, int index) {
         joint->scale = stretch(joint->scale, parent->scale);
         joint->angle = parent->angle + joint->angle * sign(parent->scale.x * parent->scale.y);
         joint->opacity *= parent->opacity;
+    } else {
+        const double lean = figure->lean * figure->facing;
+        joint->at = turn(stretch(joint->at, figure->scale), lean);
+        joint->scale = stretch(joint->scale, figure->scale);
+        joint->angle += lean;
     }
     return joint;
 }

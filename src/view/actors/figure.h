@@ -15,6 +15,8 @@ typedef struct {
     Posture posture;
     Vec2 feet;
     int facing;
+    double lean;          /* Degrees clockwise about the feet, whichever way it faces. */
+    Vec2 scale;           /* About the feet. */
     Vec2 velocity, drift; /* Drift is the velocity as loose parts feel it, lagging and swinging. */
     Rect hitbox;          /* Of the attack under way, from the feet; empty without one. */
     Color tint;

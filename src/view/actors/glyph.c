@@ -16,10 +16,23 @@ static void draw_box(Canvas *canvas, Rect rect, double pixels_per_tile, Color co
     }
 }
 
+/* Spikes and false rock are the scenery's to draw, and an area that only senses is not seen. */
+static bool has_glyph(const EntityDef *def) {
+    if (def->is_terrain || (def->solid && def->solid->looks_like_rock)) {
+        return false;
+    }
+    ARRAY_EACH (box, &def->hitboxes) {
+        if (!box->sensor) {
+            return true;
+        }
+    }
+    return def->hurtboxes.count > 0;
+}
+
 void glyph_draw(Canvas *canvas, const Camera *camera, const World *world, Entity entity,
                 double blend) {
     const EntityDef *def = world_def(world, entity);
-    if (def->is_terrain) {
+    if (!has_glyph(def)) {
         return;
     }
     const Transform *transform = world_transform(world, entity);
@@ -33,8 +46,7 @@ void glyph_draw(Canvas *canvas, const Camera *camera, const World *world, Entity
             Box box = box_of(world, entity, kind, i);
             box.rect.x += lag.x;
             box.rect.y += lag.y;
-            if (box.live && !(box.def->sensor && (def->prompt || def->arena)) &&
-                rect_overlaps(box.rect, picture)) {
+            if (box.live && rect_overlaps(box.rect, picture)) {
                 draw_box(canvas, camera_rect_to_pixels(camera, box.rect), camera->pixels_per_tile,
                          color);
             }

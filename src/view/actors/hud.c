@@ -1,15 +1,19 @@
 #include "view/actors/hud.h"
 
+#include "view/scenery/light.h"
+
 #include <stdio.h>
 
 enum {
     CHANGE_TICKS = 36,
-    SMOKE_TICKS = 70
+    SMOKE_TICKS = 70,
+    FLIGHT_TICKS = 30, /* Of glass, from where it is won to the hero. */
+    COUNT_SHARE = 12   /* The counter makes up this fraction of its lag in a step. */
 };
 
 /* The layout is in the drawings' units, on a picture this many of them high. */
 static const double PICTURE_UNITS = 1650;
-static const Vec2 VESSEL = {190, 190}, FIRST_CANDLE = {365, 190};
+static const Vec2 VESSEL = {190, 190}, FIRST_CANDLE = {365, 190}, PURSE = {368, 322};
 static const double BOWL_RADIUS = 78, CANDLE_SPACING = 84, WICK_HEIGHT = 26;
 static const uint32_t WHITE = 0xffffffff;
 
@@ -24,7 +28,7 @@ typedef struct {
 bool hud_load(Hud *hud, Canvas *canvas, const char *assets, Documents *documents,
               Problems *problems) {
     static const char *const NAMES[HUD_DRAWING_COUNT] = {"vessel", "glass", "emblem", "rail",
-                                                         "candle", "flame", "smoke",  "shard"};
+                                                         "candle", "flame", "smoke",  "purse"};
     bool loaded = true;
     Text path = {0};
     for (int i = 0; i < HUD_DRAWING_COUNT; i++) {
@@ -59,6 +63,21 @@ static void read_hero(Hud *hud, const World *world) {
     }
 }
 
+static void count_glass(Hud *hud, const World *world) {
+    const int glass = world->progress.standing.glass;
+    if (glass > hud->glass && hud->counted == hud->glass) {
+        hud->count_from = world->now.tick + FLIGHT_TICKS;
+    }
+    hud->glass = glass;
+    hud->jingle *= 0.85;
+    const int lag = glass - hud->counted;
+    if (lag && world->now.tick >= hud->count_from && world->now.tick % 2 == 0) {
+        hud->counted += sign(lag) + lag / COUNT_SHARE;
+        hud->jingle = 1;
+    }
+    hud->purse = approach(hud->purse, glass || hud->purse > 0, 0.05);
+}
+
 void hud_observe(Hud *hud, const World *world) {
     const int health = hud->health;
     read_hero(hud, world);
@@ -67,21 +86,25 @@ void hud_observe(Hud *hud, const World *world) {
             hud->changed_at[i] = world->now.tick;
         }
     }
-    const double glass = world->progress.standing.glass;
-    hud->glass = approach(hud->glass, glass, 0.3 + fabs(glass - hud->glass) / 20);
     const double pour = (hud->wax - hud->level) * 0.12;
     hud->level += pour;
     hud->slosh = fmin(1, hud->slosh * 0.97 + fabs(pour) * 8 + (health != hud->health));
     hud->ready = approach(hud->ready, hud->wax >= hud->price, 0.1);
+    count_glass(hud, world);
 }
 
 void hud_cut(Hud *hud, const World *world) {
     const int placed = level_find_placed(world->level, PLAYER_ID);
-    hud->most_health = placed < 0 ? 0 : world->level->defs.items[placed].health;
+    const Standing *standing = &world->progress.standing;
+    const int health = placed < 0 ? 0 : world->level->defs.items[placed].health;
+    hud->most_health = health ? health + standing->flames : 0;
+    hud->glass = hud->counted = standing->glass;
+    hud->purse = standing->glass || standing->lost_glass || hud->purse > 0;
+    hud->count_from = 0;
+    hud->jingle = 0;
     hud->wax = 0;
     hud->price = 1;
     read_hero(hud, world);
-    hud->glass = world->progress.standing.glass;
     hud->level = hud->wax;
     hud->slosh = 0;
     hud->ready = hud->wax >= hud->price;
@@ -105,11 +128,6 @@ static void paint(const Painter *painter, HudDrawing which, Vec2 at, Vec2 scale,
 static void shine(const Painter *painter, Vec2 at, double radius, double strength) {
     canvas_glow(painter->canvas, vec2_scale(at, painter->unit), radius * painter->unit,
                 color_fade(color_hex(0xffa040ff), strength));
-}
-
-static Color mix(Color from, Color to, double share) {
-    return (Color){(uint8_t)lerp(from.r, to.r, share), (uint8_t)lerp(from.g, to.g, share),
-                   (uint8_t)lerp(from.b, to.b, share), (uint8_t)lerp(from.a, to.a, share)};
 }
 
 /* One sheet of wax, a pixel's column at a time; the glass's rim hides the stepped edge. */
@@ -142,19 +160,22 @@ static void paint_vessel(const Painter *painter) {
     paint(painter, HUD_VESSEL, VESSEL, whole, 0, color_hex(WHITE));
     if (hud->level > 0.005) {
         paint_wax(painter, 2.6, -0.03,
-                  mix(color_hex(0x54483fff), color_hex(0xc9702cff), hud->ready));
-        paint_wax(painter, 0, 0, mix(color_hex(0xbfb29cff), color_hex(0xfff4d0ff), hud->ready));
-        paint_wax(painter, 0, 0.09, mix(color_hex(0x8f7f6aff), color_hex(0xffc25eff), hud->ready));
+                  color_mix(color_hex(0x54483fff), color_hex(0xc9702cff), hud->ready));
+        paint_wax(painter, 0, 0,
+                  color_mix(color_hex(0xbfb29cff), color_hex(0xfff4d0ff), hud->ready));
+        paint_wax(painter, 0, 0.09,
+                  color_mix(color_hex(0x8f7f6aff), color_hex(0xffc25eff), hud->ready));
     }
     if (hud->price > 0 && hud->price < 1) {
         const double height = 0.92 - 1.9 * hud->price;
         const double half = BOWL_RADIUS * sqrt(1 - height * height);
         const double y = VESSEL.y + BOWL_RADIUS * height;
         for (int side = -1; side <= 1; side += 2) {
-            canvas_line(
-                painter->canvas, vec2_scale((Vec2){VESSEL.x + side * half, y}, painter->unit),
-                vec2_scale((Vec2){VESSEL.x + side * half * 0.68, y}, painter->unit),
-                4 * painter->unit, mix(color_hex(0xc9d4e0c0), color_hex(0x7a3c14c0), hud->ready));
+            canvas_line(painter->canvas,
+                        vec2_scale((Vec2){VESSEL.x + side * half, y}, painter->unit),
+                        vec2_scale((Vec2){VESSEL.x + side * half * 0.68, y}, painter->unit),
+                        4 * painter->unit,
+                        color_mix(color_hex(0xc9d4e0c0), color_hex(0x7a3c14c0), hud->ready));
         }
     }
     paint(painter, HUD_GLASS, VESSEL, whole, 0, color_hex(WHITE));
@@ -183,6 +204,23 @@ static void paint_flame(const Painter *painter, int index, Vec2 wick, bool lit) 
           color_hex(lit ? WHITE : 0xff7060ff));
 }
 
+static void paint_purse(const Painter *painter) {
+    const Hud *hud = painter->hud;
+    const double size = 1 + 0.16 * hud->jingle;
+    const Color ink = color_fade(color_hex(0x0b0a14ff), hud->purse);
+    const Color color = color_mix(color_hex(0xf4ead4ff), color_hex(0xffc860ff), hud->jingle);
+    paint(painter, HUD_PURSE, PURSE, (Vec2){size, size}, 0,
+          color_fade(color_hex(WHITE), hud->purse));
+    char count[16];
+    snprintf(count, sizeof count, "%d", hud->counted);
+    const Vec2 at = vec2_scale((Vec2){PURSE.x + 52, PURSE.y - 44}, painter->unit);
+    const double height = 76 * painter->unit;
+    canvas_text(painter->canvas, count, vec2_add(at, vec2_scale((Vec2){3, 4}, painter->unit)),
+                (TextStyle){FACE_DISPLAY, height, ink, 0});
+    canvas_text(painter->canvas, count, at,
+                (TextStyle){FACE_DISPLAY, height, color_fade(color, hud->purse), 0});
+}
+
 void hud_draw(const Hud *hud, Canvas *canvas, double pixels_per_tile, double time) {
     const double unit = canvas_size(canvas).y / PICTURE_UNITS;
     const Painter painter = {hud, canvas, unit, unit * DRAWING_UNITS_PER_TILE / pixels_per_tile,
@@ -203,13 +241,8 @@ void hud_draw(const Hud *hud, Canvas *canvas, double pixels_per_tile, double tim
         canvas_text(canvas, count, vec2_scale(at, unit),
                     (TextStyle){FACE_DISPLAY, 64 * unit, color_hex(0xffecc8ff), 0});
     }
-    if (hud->glass >= 1) {
-        char purse[16];
-        snprintf(purse, sizeof purse, "%.0f", hud->glass);
-        const Vec2 at = {FIRST_CANDLE.x, FIRST_CANDLE.y + 115};
-        paint(&painter, HUD_SHARD, at, (Vec2){1, 1}, 0, color_hex(WHITE));
-        canvas_text(canvas, purse, vec2_scale((Vec2){at.x + 45, at.y - 32}, unit),
-                    (TextStyle){FACE_SANS, 60 * unit, color_hex(0xe8f4ffff), 0});
+    if (hud->purse > 0) {
+        paint_purse(&painter);
     }
     paint_vessel(&painter);
 }

@@ -1,4 +1,4 @@
-/* The wax vessel and the row of flames. The canvas outlives it. */
+/* The wax vessel, the row of flames and the purse. The canvas outlives it. */
 #ifndef VIEW_ACTORS_HUD_H
 #define VIEW_ACTORS_HUD_H
 
@@ -17,7 +17,7 @@ typedef enum {
     HUD_CANDLE,
     HUD_FLAME,
     HUD_SMOKE,
-    HUD_SHARD,
+    HUD_PURSE,
     HUD_DRAWING_COUNT
 } HudDrawing;
 
@@ -27,8 +27,10 @@ typedef struct {
     int changed_at[MOST_FLAMES]; /* The tick at which each was last lit or lost. */
     /* Shares of the vessel: the wax, what is shown of it, and the price of a focus or a spell. */
     double wax, level, price;
-    double slosh, ready; /* From 0 to 1. */
-    double glass;        /* As shown, counting toward the purse. */
+    double slosh, ready;  /* From 0 to 1. */
+    int glass, counted;   /* In the purse, and on its counter. */
+    int count_from;       /* The tick at which the counter starts to catch up. */
+    double purse, jingle; /* From 0 to 1: how far it has appeared, and how lately it changed. */
 } Hud;
 
 /* False, with problems added, when a drawing is broken. */

@@ -1,5 +1,7 @@
 #include "view/actors/particles.h"
 
+#include "view/actors/ground.h"
+
 enum {
     ECHO_TICKS = 14
 };
@@ -23,8 +25,9 @@ static Particle launch(Random *random, const BurstDef *burst, Emitter emitter, i
                            burst->angle + lerp(-burst->spread, burst->spread, slice);
     const Vec2 ahead = {cos(heading / DEGREES) * particle.side, sin(heading / DEGREES)};
     Vec2 start = vec2_add(emitter.at, vec2_scale(ahead, burst->radius));
-    start.x += burst->offset.x * particle.side + either_way(random, burst->scatter.x);
-    start.y += burst->offset.y + either_way(random, burst->scatter.y);
+    start.x +=
+        burst->offset.x * particle.side + either_way(random, burst->scatter.x + emitter.scatter.x);
+    start.y += burst->offset.y + either_way(random, burst->scatter.y + emitter.scatter.y);
     particle.position = particle.previous = start;
     particle.velocity = vec2_scale(ahead, pick(random, burst->speed));
     particle.spin = burst->spin * random_between(random, 0.5, 1);
@@ -63,25 +66,22 @@ void particles_echo(Particles *particles, const Figure *figure, Color color) {
     ARRAY_PUSH(&particles->echoes, echo);
 }
 
-static Tile tile_under(const TileMap *tiles, double x, double y) {
-    return tile_at(tiles, (int)floor(clamp(x, -1, tiles->width)),
-                   (int)floor(clamp(y, -1, tiles->height)));
-}
-
 static void bounce(Particle *particle, const TileMap *tiles) {
     const Vec2 size = particle->drawing ? drawing_size(particle->drawing) : (Vec2){0, 0};
     const double radius = 0.35 * fmin(size.x, size.y) * particle->size / DRAWING_UNITS_PER_TILE;
     const Vec2 from = particle->previous;
     Vec2 *to = &particle->position;
-    if (tile_under(tiles, to->x + sign(particle->velocity.x) * radius, from.y) == TILE_SOLID) {
+    if (ground_tile(tiles, to->x + sign(particle->velocity.x) * radius, from.y) == TILE_SOLID) {
         to->x = from.x;
         particle->velocity.x *= -BOUNCE;
     }
     const double edge = to->y + sign(particle->velocity.y) * radius;
-    const Tile met = tile_under(tiles, to->x, edge);
-    const bool from_above = particle->velocity.y > 0 && from.y <= floor(edge);
-    if (met == TILE_SOLID || (met == TILE_ONE_WAY && from_above)) {
-        to->y = from_above ? floor(edge) - radius : from.y;
+    const Tile met = ground_tile(tiles, to->x, edge);
+    const double top = ground_surface(met, to->x, floor(edge));
+    const bool on_slope = tile_rise(met) && edge > top && particle->velocity.y > 0;
+    const bool from_above = on_slope || (particle->velocity.y > 0 && from.y <= top);
+    if (met == TILE_SOLID || on_slope || (met == TILE_ONE_WAY && from_above)) {
+        to->y = from_above ? top - radius : from.y;
         particle->velocity = (Vec2){particle->velocity.x * SKID, particle->velocity.y * -BOUNCE};
         particle->spin = 0;
         const double lying = size.y > size.x ? 90 : 0; /* It topples onto its longer side. */
@@ -132,7 +132,7 @@ void particles_step(Particles *particles, const World *world) {
 }
 
 static void draw_particle(const Particle *particle, Canvas *canvas, const Camera *camera,
-                          double blend) {
+                          double blend, bool calm) {
     const BurstDef *burst = particle->burst;
     const double left = 1 - fmax(0, particle->age - 1 + blend) / particle->life;
     const double size = particle->size * lerp(burst->grow, 1, left * left);
@@ -148,15 +148,16 @@ static void draw_particle(const Particle *particle, Canvas *canvas, const Camera
         canvas_glow(canvas, at, burst->glow * size * camera->pixels_per_tile, color);
     }
     if (particle->drawing) {
-        canvas_stamp(
-            canvas, particle->drawing,
-            &(Stamp){.at = at,
-                     .pivot = vec2_scale(units, 0.5),
-                     .scale = {size * particle->side, size},
-                     .angle = particle->angle * particle->side,
-                     .tint = color,
-                     .flash = burst->flashes ? figure_flash(FLASH_TICKS - particle->age) : 0,
-                     .blend = burst->additive ? BLEND_ADD : BLEND_NORMAL});
+        canvas_stamp(canvas, particle->drawing,
+                     &(Stamp){.at = at,
+                              .pivot = vec2_scale(units, 0.5),
+                              .scale = {size * particle->side, size},
+                              .angle = particle->angle * particle->side,
+                              .tint = color,
+                              .flash = burst->flashes && !calm
+                                           ? figure_flash(FLASH_TICKS - particle->age)
+                                           : 0,
+                              .blend = burst->additive ? BLEND_ADD : BLEND_NORMAL});
     }
 }
 
@@ -168,8 +169,8 @@ void particles_draw(const Particles *particles, Canvas *canvas, const Camera *ca
         figure_draw(&echo.figure, canvas, camera);
     }
     ARRAY_EACH (particle, &particles->all) {
-        if (particle->burst->behind == behind) {
-            draw_particle(particle, canvas, camera, blend);
+        if (particle->burst->behind == behind && !(particles->calm && particle->burst->dazzles)) {
+            draw_particle(particle, canvas, camera, blend, particles->calm);
         }
     }
 }

@@ -29,11 +29,13 @@ typedef struct {
     ARRAY(Particle) all; /* Oldest first. */
     ARRAY(Echo) echoes;
     Random random;
+    bool calm; /* None starts white, and those that dazzle are not drawn. */
 } Particles;
 
 /* Where bursts start, and the heading from which their angles count. */
 typedef struct {
     Vec2 at, direction;
+    Vec2 scatter; /* Added to each burst's own. */
 } Emitter;
 
 void particles_emit(Particles *particles, const Wardrobe *wardrobe, const BurstList *bursts,

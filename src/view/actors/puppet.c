@@ -1,8 +1,7 @@
 #include "view/actors/puppet.h"
 
 #include "sim/pose.h"
-#include "sim/terrain.h"
-#include "sim/tile_sweep.h"
+#include "view/scenery/light.h"
 
 #include <string.h>
 
@@ -12,6 +11,7 @@ enum {
 };
 
 static const double DRIFT_LIMIT = 14, DRIFT_STIFFNESS = 0.09, DRIFT_DAMPING = 0.72;
+static const double RISE_A_TICK = 0.15, LEAN_A_TICK = 6;
 
 /* Keeps a crowd from flapping in step. */
 static int stagger(Entity entity) {
@@ -78,6 +78,9 @@ static void follow_motion(Puppet *puppet, const World *world) {
     if (strcmp(pose.name, "run") == 0 && sign(transform->velocity.x) == -transform->facing) {
         pose.name = "idle"; /* It is sliding back from a blow. */
     }
+    if (puppet->pose && strcmp(pose.name, "hurt") == 0 && world_fixture(world, puppet->entity)) {
+        pose = (Pose){puppet->pose, SETTLED_TICKS}; /* A thrown lever stays thrown. */
+    }
     if (world->now.finished && strcmp(pose.name, "idle") == 0) {
         pose.name = "lit";
     }
@@ -95,12 +98,30 @@ static void follow_motion(Puppet *puppet, const World *world) {
     play(&puppet->always, rig->always, (double)world->now.clock + stagger(puppet->entity));
 }
 
+static Seating seating_of(const World *world, Entity entity) {
+    const Body *body = world_body(world, entity);
+    if (!body || !body->grounded) {
+        return (Seating){0};
+    }
+    return ground_seat(&world->level->tiles, world_transform(world, entity)->position,
+                       world_def(world, entity)->body->size);
+}
+
+/* It sinks at once, so that it never hovers, but rises and leans by degrees. */
+static void follow_ground(Puppet *puppet, const World *world) {
+    const Seating wanted = seating_of(world, puppet->entity);
+    const Seating before = puppet->previous_seating = puppet->seating;
+    puppet->seating = (Seating){fmax(wanted.sink, before.sink - RISE_A_TICK),
+                                approach(before.lean, wanted.lean, LEAN_A_TICK)};
+}
+
 Puppet puppet_create(const World *world, Entity entity, const Costume *costume) {
     Puppet puppet = {.entity = entity,
                      .costume = costume,
-                     .act_began = world->now.clock - SETTLED_TICKS,
                      .motion_began = world->now.clock - SETTLED_TICKS,
+                     .act_began = world->now.clock - SETTLED_TICKS,
                      .clock = world->now.clock};
+    puppet.seating = puppet.previous_seating = seating_of(world, entity);
     follow_motion(&puppet, world);
     follow_attack(&puppet, world);
     return puppet;
@@ -133,6 +154,7 @@ void puppet_advance(Puppet *puppet, const World *world) {
         const bool over = reaction.now >= reaction.animation->ticks;
         play(&puppet->reaction, over ? NULL : reaction.animation, reaction.now + 1);
     }
+    follow_ground(puppet, world);
     follow_velocity(puppet, world_transform(world, puppet->entity)->velocity);
 }
 
@@ -152,33 +174,37 @@ static void pose_act(Posture *posture, const RigDef *rig, const Act *act, double
     posture_play(posture, act->attack.animation, playback_time(&act->attack, blend));
 }
 
-Color puppet_wound_tint(const Puppet *puppet, const World *world, Color tint, bool flashes) {
-    const Vitals *vitals = world_vitals(world, puppet->entity);
-    if (!vitals || vitals->hurt_at < 0) {
-        return tint;
+/* While the hero is safe after a blow: on and off, or all that time if it must be `calm`. */
+static bool is_dimmed(const World *world, Entity entity, bool calm) {
+    const Vitals *vitals = world_vitals(world, entity);
+    if (!vitals || !world_hero(world, entity) || vitals->hurt_at < 0) {
+        return false;
     }
     const int since = world->now.clock - vitals->hurt_at;
-    const bool is_safe = world->now.clock < vitals->safe_until &&
-                         since < world_def(world, puppet->entity)->invulnerable_ticks;
-    const bool blinks = world_hero(world, puppet->entity) && since / BLINK_TICKS % 2;
-    return is_safe && (blinks || !flashes) ? color_hex(0x8a7482b0) : tint;
+    return world->now.clock < vitals->safe_until &&
+           since < world_def(world, entity)->invulnerable_ticks &&
+           (calm || since / BLINK_TICKS % 2);
 }
 
-/* On a slope a body rests on its uphill corner, above the ground under its middle. */
-static double hover_of(const World *world, Entity entity, Vec2 feet) {
-    const Body *body = world_body(world, entity);
-    if (!body || !body->grounded) {
-        return 0;
+/* Puts the feet on the ground, and stretches a rig that is drawn for a solid over the entity's. */
+static void place_figure(const Puppet *puppet, const World *world, double blend, Figure *figure) {
+    const Transform *transform = world_transform(world, puppet->entity);
+    const SolidDef *solid = world_def(world, puppet->entity)->solid;
+    const Rect drawn = puppet->costume->rig->solid;
+    figure->facing = (int)transform->facing;
+    figure->feet = vec2_lerp(transform->previous, transform->position, blend);
+    figure->feet.y += lerp(puppet->previous_seating.sink, puppet->seating.sink, blend);
+    figure->lean = lerp(puppet->previous_seating.lean, puppet->seating.lean, blend);
+    figure->scale = (Vec2){1, 1};
+    if (solid && drawn.width > 0 && drawn.height > 0) {
+        figure->scale = (Vec2){solid->rect.width / drawn.width, solid->rect.height / drawn.height};
+        figure->feet.x += (solid->rect.x - drawn.x * figure->scale.x) * figure->facing;
+        figure->feet.y += solid->rect.y - drawn.y * figure->scale.y;
     }
-    const double half = world_def(world, entity)->body->size.x / 2;
-    Vec2 toe = {feet.x, feet.y - 0.2};
-    const bool on_slope = tiles_have_slope(&world->level->tiles, feet, (Vec2){2 * half, 1}, 0);
-    return on_slope && terrain_move_y(world, &toe, (Vec2){0.01, 0.01}, half + 0.4, false)
-               ? toe.y - feet.y
-               : 0;
 }
 
-void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure *figure) {
+void puppet_pose(const Puppet *puppet, const World *world, double blend, bool calm,
+                 Figure *figure) {
     const RigDef *rig = puppet->costume->rig;
     const Act *act = &puppet->act;
     const AnimationDef *leading =
@@ -201,14 +227,16 @@ void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure 
     const Transform *transform = world_transform(world, puppet->entity);
     const Color tint = leading ? leading->color : color_hex(0xffffffff);
     figure->costume = puppet->costume;
-    figure->feet = vec2_lerp(transform->previous, transform->position, blend);
-    figure->feet.y += hover_of(world, puppet->entity, figure->feet);
-    figure->facing = (int)transform->facing;
+    place_figure(puppet, world, blend, figure);
     figure->velocity = transform->velocity;
     figure->drift = puppet->drift;
     figure->hitbox = puppet->hitbox;
-    figure->tint = tint;
+    figure->tint = is_dimmed(world, puppet->entity, calm) ? color_hex(0x8a7482b0) : tint;
     figure->flash = figure_flash(puppet->flash_until - world->now.tick);
+    if (calm) {
+        figure->tint = color_mix(figure->tint, color_hex(0xff6050ff), figure->flash);
+        figure->flash = 0;
+    }
     figure->unlit = false;
 }
 

@@ -5,6 +5,7 @@
 
 #include "sim/world.h"
 #include "view/actors/figure.h"
+#include "view/actors/ground.h"
 
 /* One animation under way. Its time, in ticks, went from `before` to `now` in the last step. */
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     int flash_until;             /* A tick, because a flash goes on through hit-stop. */
     int blow_side;               /* Which way the last blow pushed it, or 0. */
     Rect hitbox;
+    Seating seating, previous_seating;
     Vec2 drift, drift_speed;
 } Puppet;
 
@@ -39,14 +41,11 @@ void puppet_advance(Puppet *puppet, const World *world);
 /* Plays the rig's answer to a moment, if it has one. */
 void puppet_react(Puppet *puppet, Trigger trigger, const World *world);
 
-/* `blend` is how far the frame lies between the last two readings of the clock. */
-void puppet_pose(const Puppet *puppet, const World *world, double blend, Figure *figure);
+/* `blend` is how far the frame lies between the last two readings of the clock. A `calm` figure
+ * neither flashes nor blinks. */
+void puppet_pose(const Puppet *puppet, const World *world, double blend, bool calm, Figure *figure);
 
 /* Whether the trail falls in the last step of the playback. */
 bool playback_reached(const Playback *playback, const TrailDef *trail);
-
-/* Dims one that a wound has made invulnerable: the hero in blinks or, without flashes, any
- * steadily. */
-Color puppet_wound_tint(const Puppet *puppet, const World *world, Color tint, bool flashes);
 
 #endif

@@ -51,7 +51,8 @@ bool scenery_art_load(SceneryArt *art, Canvas *canvas, const char *theme, const 
     art->stones = load_set(&loader, def->masonry->stones, 0);
     art->caps = load_set(&loader, def->masonry->caps, 0);
     art->ledges = load_set(&loader, def->masonry->ledges, 0);
-    art->slope = load_set(&loader, (DrawingNames){&def->masonry->slope, 1}, 0).items[0];
+    art->ramps = load_set(&loader, def->masonry->ramps, 0);
+    art->cracks = load_set(&loader, def->masonry->cracks, 0);
     art->flame = load_set(&loader, (DrawingNames){&def->flame, 1}, 0).items[0];
     art->backdrop = load_layers(&loader, def->backdrop);
     art->foreground = load_layers(&loader, def->foreground);

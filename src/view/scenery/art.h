@@ -14,9 +14,9 @@ typedef struct {
     Arena arena;
     Canvas *canvas;
     const Theme *theme;
-    DrawingSet stones, caps, ledges;
+    DrawingSet stones, caps, ledges, ramps, cracks;
     DrawingSet *backdrop, *foreground, *decor, *motes; /* One for each item of the theme's list. */
-    Drawing *flame, *slope;
+    Drawing *flame;
 } SceneryArt;
 
 /* False, with problems added, when a file is broken. Either way, free the arena. */

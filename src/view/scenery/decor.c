@@ -18,12 +18,12 @@ static bool has_turn(const DecorDef *def, Spot spot, uint64_t salt) {
 static void try_spot(const SceneryArt *art, const Scene *scene, size_t index, Spot spot,
                      PieceList *pieces) {
     const DecorDef *def = &art->theme->decor.items[index];
-    if (!site_suits(scene, def, spot) || !has_turn(def, spot, 2 * index)) {
+    if (!site_suits(scene, def, spot) || !has_turn(def, spot, scene->seed + 2 * index)) {
         return;
     }
     const SiteRule rule = site_rule((Site)def->on);
     const DrawingSet set = art->decor[index];
-    Random random = random_at(spot.x, spot.y, 2 * index + 1);
+    Random random = random_at(spot.x, spot.y, scene->seed + 2 * index + 1);
     Piece piece = {.def = def, .at = {spot.x + 0.5, spot.y}, .facing = spot.facing};
     piece.drawing = set.items[random_below(&random, (int)set.count)];
     piece.seconds = scene->seconds + random_between(&random, 0, 100);

@@ -1,5 +1,7 @@
 #include "view/scenery/masonry.h"
 
+#include "view/scenery/sites.h"
+
 /* Joints lie on quarters of a tile, and each tile is two courses high. */
 enum {
     QUARTERS = 4,
@@ -25,8 +27,12 @@ static StoneKind kind_at(const Scene *scene, int quarter, int course) {
     if (tile == TILE_ONE_WAY) {
         return upper ? STONE_LEDGE : STONE_NONE;
     }
-    const int lowest_row = scene->tiles->height - 1;
-    if (tile != TILE_SOLID || (y > lowest_row && !scene_is_solid(scene, x, lowest_row))) {
+    if (tile_rise(tile) != 0) {
+        /* One quarter of the tile lies wholly under the ramp. */
+        const int side = quarter - x * QUARTERS < QUARTERS / 2 ? -1 : 1;
+        return !upper && side == tile_rise(tile) ? STONE_PLAIN : STONE_NONE;
+    }
+    if (tile != TILE_SOLID) {
         return STONE_NONE;
     }
     return upper && !scene_is_ground(scene, x, y - 1) ? STONE_CAP : STONE_PLAIN;
@@ -96,6 +102,21 @@ static double vignette_at(const Camera *camera, Vec2 pixel) {
     return clamp((out.x * out.x + out.y * out.y - 0.4) / 1.4, 0, 1);
 }
 
+/* 1 in the room, and 0 at the end of its outskirts. */
+static double presence_at(const Scene *scene, Vec2 point) {
+    const Vec2 inside = {clamp(point.x, 0, scene->tiles->width),
+                         clamp(point.y, 0, scene->tiles->height)};
+    const Vec2 out = vec2_sub(point, inside);
+    const double above = scene->has_sky && out.y < 0 ? 0 : fabs(out.y);
+    return fmax(1 - fmax(fabs(out.x), above) / SCENE_OUTSKIRTS, 0);
+}
+
+static Color shade(const MasonryDef *def, const Scene *scene, const LightList *lights, Vec2 at,
+                   Color tint) {
+    const double dark = vignette_at(&scene->camera, camera_to_pixels(&scene->camera, at));
+    return color_mix(light_apply(lights, at, tint), def->rock, def->vignette * dark);
+}
+
 static void draw_stone(const SceneryArt *art, const Scene *scene, const LightList *lights, int from,
                        int to, int course) {
     const StoneKind kind = kind_at(scene, from, course);
@@ -109,18 +130,16 @@ static void draw_stone(const SceneryArt *art, const Scene *scene, const LightLis
     Random random = random_at(from, course, 1);
     const double dullness = random_between(&random, 0, def->variation);
     Color tint = color_mix(def->rim, def->lit, dullness);
-    double shown = 1;
+    double shown = presence_at(scene, middle);
     if (kind == STONE_PLAIN) {
         const Exposure exposure = exposure_at(scene, middle, def->depth);
-        shown = exposure.any * (0.35 + 0.65 * exposure.any) * (1 - dullness);
+        shown *= exposure.any * (0.35 + 0.65 * exposure.any) * (1 - dullness);
         tint = color_mix(def->shaded, def->lit, exposure.above);
     }
     if (shown < 0.05) {
         return;
     }
-    tint = light_apply(lights, middle, tint);
-    const Vec2 pixel = camera_to_pixels(&scene->camera, middle);
-    tint = color_mix(tint, def->rock, def->vignette * vignette_at(&scene->camera, pixel));
+    tint = shade(def, scene, lights, middle, tint);
 
     const DrawingSet sets[] = {
         [STONE_PLAIN] = art->stones, [STONE_CAP] = art->caps, [STONE_LEDGE] = art->ledges};
@@ -133,33 +152,43 @@ static void draw_stone(const SceneryArt *art, const Scene *scene, const LightLis
                           .tint = color_fade(color_mix(def->rock, tint, shown * 1.25), shown * 5)});
 }
 
-static void draw_slopes(const SceneryArt *art, const Scene *scene, const LightList *lights) {
+/* Lays one of `set` over a cell, with its margin around the cell's top corners. */
+static void draw_over_cell(const SceneryArt *art, const Scene *scene, const LightList *lights,
+                           DrawingSet set, Spot spot) {
     const MasonryDef *def = art->theme->masonry;
+    Random random = random_at(spot.x, spot.y, 1);
+    const Color tint = color_mix(def->rim, def->lit, random_between(&random, 0, def->variation));
+    Drawing *drawing = set.items[random_below(&random, (int)set.count)];
+    canvas_stamp(
+        art->canvas, drawing,
+        &(Stamp){.at = camera_to_pixels(&scene->camera, (Vec2){spot.x + 0.5, spot.y}),
+                 .pivot = {drawing_size(drawing).x / 2, OVERHANG * DRAWING_UNITS_PER_TILE},
+                 .scale = {spot.facing, 1},
+                 .tint = shade(def, scene, lights, (Vec2){spot.x + 0.5, spot.y + 0.5}, tint)});
+}
+
+static bool borders_air(const Scene *scene, int x, int y) {
+    return !scene_is_solid(scene, x - 1, y) || !scene_is_solid(scene, x + 1, y) ||
+           !scene_is_solid(scene, x, y - 1) || !scene_is_solid(scene, x, y + 1);
+}
+
+static void draw_ramps_and_cracks(const SceneryArt *art, const Scene *scene,
+                                  const LightList *lights) {
     const CellRange cells = scene_cells(scene, 1, 0);
     for (int y = cells.bottom - 1; y >= cells.top; y--) {
         for (int x = cells.left; x < cells.right; x++) {
-            const int rise = tile_rise(scene_tile(scene, x, y));
-            if (!rise) {
-                continue;
+            const Tile seeming = scene_tile(scene, x, y);
+            if (tile_rise(seeming) != 0) {
+                draw_over_cell(art, scene, lights, art->ramps, (Spot){x, y, tile_rise(seeming)});
+            } else if (seeming != tile_at(scene->tiles, x, y) && borders_air(scene, x, y)) {
+                draw_over_cell(art, scene, lights, art->cracks, (Spot){x, y, 1});
             }
-            const Vec2 middle = {x + 0.5, y + 0.5};
-            const Vec2 pixel = camera_to_pixels(&scene->camera, middle);
-            const Color tint =
-                light_apply(lights, middle, color_mix(def->rim, def->lit, def->variation / 2));
-            canvas_stamp(
-                art->canvas, art->slope,
-                &(Stamp){.at = pixel,
-                         .pivot = vec2_scale(drawing_size(art->slope), 0.5),
-                         .scale = {rise, 1},
-                         .tint = color_mix(tint, def->rock,
-                                           def->vignette * vignette_at(&scene->camera, pixel))});
         }
     }
 }
 
 void masonry_draw(const SceneryArt *art, const Scene *scene, const LightList *lights) {
-    const int beyond_room = (int)ceil(art->theme->masonry->depth) + LONGEST_STONE;
-    const CellRange cells = scene_cells(scene, LONGEST_STONE, beyond_room);
+    const CellRange cells = scene_cells(scene, LONGEST_STONE, SCENE_OUTSKIRTS + LONGEST_STONE);
     /* Upward, so that each course overhangs the one below. */
     for (int course = cells.bottom * COURSES - 1; course >= cells.top * COURSES; course--) {
         int from = cells.left * QUARTERS;
@@ -170,5 +199,5 @@ void masonry_draw(const SceneryArt *art, const Scene *scene, const LightList *li
             }
         }
     }
-    draw_slopes(art, scene, lights);
+    draw_ramps_and_cracks(art, scene, lights);
 }

@@ -1,5 +1,5 @@
-/* Solid tiles and platforms as courses of stones. Joints fall by a hash of their place rather than
- * on the grid, and the stones fade into plain rock away from the air. */
+/* Solid tiles, slopes and platforms as courses of stones. Joints fall by a hash of their place
+ * rather than on the grid, and the stones fade into plain rock away from the air. */
 #ifndef VIEW_SCENERY_MASONRY_H
 #define VIEW_SCENERY_MASONRY_H
 

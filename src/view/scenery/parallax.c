@@ -3,6 +3,9 @@
 /* In tiles. A wider picture crops the layers rather than repeat them without end. */
 #define WIDEST_PICTURE 120.0
 
+/* Tiles from the middle of a figure or a hazard at which a drawing that clears begins to fade. */
+#define DANGER_REACH 1.2
+
 /* One layer, placed for a frame. Lengths are in pixels. */
 typedef struct {
     const SceneryLayerDef *def;
@@ -44,15 +47,45 @@ static double climb_of(const Layer *layer, const Scene *scene) {
     return moved * fmin(rate, layer->def->travel * layer->tile / range);
 }
 
-static double hero_clearing(const Layer *layer, const Scene *scene, Rect rect) {
-    if (!scene->has_hero || layer->def->clears_hero == 0) {
+static double distance_to(Rect rect, Vec2 point) {
+    const Vec2 nearest = {clamp(point.x, rect.x, rect.x + rect.width),
+                          clamp(point.y, rect.y, rect.y + rect.height)};
+    return vec2_length(vec2_sub(point, nearest));
+}
+
+/* From 0 where `point` is within half of `reach` of the area, to 1 where it is beyond all of it. */
+static double clearing_around(Rect area, Vec2 point, double reach) {
+    return clamp(2 * distance_to(area, point) / reach - 1, 0, 1);
+}
+
+/* Spikes, or the mouth of a pit. */
+static bool is_hazard(const TileMap *tiles, int x, int y) {
+    const Tile tile = tile_at(tiles, x, y);
+    return tile == TILE_SPIKES || (tile == TILE_EMPTY && y == tiles->height - 1);
+}
+
+/* How much of a drawing may show without hiding the hero, another figure or a hazard. */
+static double clearing(const Layer *layer, const Scene *scene, Rect pixels) {
+    if (layer->def->clears_hero == 0) {
         return 1;
     }
-    const Vec2 hero = camera_to_pixels(&scene->camera, scene->hero);
-    const Vec2 nearest = {clamp(hero.x, rect.x, rect.x + rect.width),
-                          clamp(hero.y, rect.y, rect.y + rect.height)};
-    const double away = vec2_length(vec2_sub(hero, nearest)) / layer->tile;
-    return clamp(2 * away / layer->def->clears_hero - 1, 0, 1);
+    const Vec2 corner = camera_to_room(&scene->camera, (Vec2){pixels.x, pixels.y});
+    const double tile = scene->camera.pixels_per_tile;
+    const Rect area = {corner.x, corner.y, pixels.width / tile, pixels.height / tile};
+    double shown =
+        scene->has_hero ? clearing_around(area, scene->hero, layer->def->clears_hero) : 1;
+    ARRAY_EACH (figure, &scene->figures) {
+        shown = fmin(shown, clearing_around(area, *figure, DANGER_REACH));
+    }
+    const CellRange cells = scene_cells(scene, DANGER_REACH, 0);
+    for (int y = cells.top; y < cells.bottom; y++) {
+        for (int x = cells.left; x < cells.right; x++) {
+            if (is_hazard(scene->tiles, x, y)) {
+                shown = fmin(shown, clearing_around(area, (Vec2){x + 0.5, y + 0.5}, DANGER_REACH));
+            }
+        }
+    }
+    return shown;
 }
 
 static void draw_piece(Canvas *canvas, const Scene *scene, const Layer *layer, int column,
@@ -75,7 +108,7 @@ static void draw_piece(Canvas *canvas, const Scene *scene, const Layer *layer, i
     const Rect rect = {at.x - pivot.x * unit, at.y - pivot.y * unit, size.x * unit, size.y * unit};
 
     const double wave = sin(scene->seconds * 0.6 + random_between(&random, 0, 2 * M_PI));
-    const double opacity = (1 - def->pulse * (1 + wave) / 2) * hero_clearing(layer, scene, rect);
+    const double opacity = (1 - def->pulse * (1 + wave) / 2) * clearing(layer, scene, rect);
     const double scale = def->scale * layer->tile / scene->camera.pixels_per_tile;
     const bool mirrored = def->mirrors && random_below(&random, 2);
     canvas_stamp(canvas, drawing,
@@ -89,8 +122,7 @@ static void draw_piece(Canvas *canvas, const Scene *scene, const Layer *layer, i
 static Vec2 origin_of(const Layer *layer, const Scene *scene) {
     const SceneryLayerDef *def = layer->def;
     const Camera *camera = &scene->camera;
-    const double passed =
-        (camera->centre.x + scene->seed % 512) * camera->pixels_per_tile * def->parallax;
+    const double passed = camera->centre.x * camera->pixels_per_tile * def->parallax;
     const double edge = edge_of(layer, scene);
     const Vec2 shift = {def->offset.x + def->drift * scene->seconds, def->offset.y};
     return vec2_add((Vec2){camera->size.x / 2 - passed, edge + climb_of(layer, scene)},
@@ -134,8 +166,15 @@ static void draw_stretched(Canvas *canvas, const Camera *camera, const Layer *la
 void parallax_draw_layers(Canvas *canvas, const Scene *scene, SceneryLayerList layers,
                           const DrawingSet *drawings) {
     for (size_t i = 0; i < layers.count; i++) {
-        Layer layer = {&layers.items[i], drawings[i], i, .tile = tile_size(scene)};
+        Layer layer = {&layers.items[i], drawings[i], scene->seed + i, .tile = tile_size(scene)};
+        Random room = random_at(0, 1, layer.salt);
+        if (random_between(&room, 0, 1) >= layer.def->rooms) {
+            continue;
+        }
+        /* Each room starts the layers that scroll at places of its own. */
+        const double period = layer.def->spacing * (double)layer.drawings.count * layer.tile;
         layer.origin = origin_of(&layer, scene);
+        layer.origin.x += layer.def->parallax > 0 ? random_between(&room, 0, period) : 0;
         if (layer.def->anchor == ANCHOR_COVER || layer.def->band) {
             draw_stretched(canvas, &scene->camera, &layer);
         } else {

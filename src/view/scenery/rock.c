@@ -3,10 +3,6 @@
 /* Tiles by which the mass stays clear of the air, so that the stones give the outline. */
 #define INSET 0.08
 
-/* Pits darken over this many tiles, in so many strips. */
-#define PIT_DEPTH 2.5
-#define PIT_STRIPS 40
-
 /* A plan looks at one cell in each square of at least this many pixels a side. */
 #define PLAN_GRAIN 2.0
 
@@ -19,27 +15,44 @@ static void fill(const SceneryArt *art, const Scene *scene, Vec2 from, Vec2 to, 
                 color);
 }
 
-static void draw_outside(const SceneryArt *art, const Scene *scene) {
+/* All that lies under the room or more than `margin` tiles from it, but for the sky. */
+static void draw_outside(const SceneryArt *art, const Scene *scene, int margin) {
     const Color rock = art->theme->masonry->rock;
     const Vec2 room = {scene->tiles->width, scene->tiles->height};
     const Vec2 from = camera_to_room(&scene->camera, (Vec2){-1, -1});
     const Vec2 to = camera_to_room(&scene->camera, vec2_add(scene->camera.size, (Vec2){1, 1}));
-    fill(art, scene, from, (Vec2){to.x, 0}, rock);
+    const double top = scene->has_sky ? from.y : -margin;
+    fill(art, scene, from, (Vec2){to.x, top}, rock);
     fill(art, scene, (Vec2){from.x, room.y}, to, rock);
-    fill(art, scene, (Vec2){from.x, 0}, (Vec2){0, room.y}, rock);
-    fill(art, scene, (Vec2){room.x, 0}, (Vec2){to.x, room.y}, rock);
+    fill(art, scene, (Vec2){from.x, top}, (Vec2){-margin, room.y}, rock);
+    fill(art, scene, (Vec2){room.x + margin, top}, (Vec2){to.x, room.y}, rock);
 }
 
 static double inset_from(const Scene *scene, int x, int y) {
     return scene_is_ground(scene, x, y) ? 0 : INSET;
 }
 
+/* The corner of a slope that its ramp leaves bare. */
+static void draw_under_ramp(const SceneryArt *art, const Scene *scene, int x, int y) {
+    const int rise = tile_rise(scene_tile(scene, x, y));
+    if (rise != 0) {
+        const double left = rise > 0 ? x + 0.5 : x;
+        fill(art, scene, (Vec2){left, y + 0.5}, (Vec2){left + 0.5, y + 1},
+             art->theme->masonry->rock);
+    }
+}
+
 void rock_draw_mass(const SceneryArt *art, const Scene *scene) {
-    draw_outside(art, scene);
-    const CellRange cells = scene_cells(scene, 0, 0);
+    draw_outside(art, scene, SCENE_OUTSKIRTS);
+    CellRange cells = scene_cells(scene, 0, SCENE_OUTSKIRTS);
+    cells.bottom = (int)fmin(cells.bottom, scene->tiles->height);
+    if (scene->has_sky) {
+        cells.top = (int)floor(camera_visible(&scene->camera).y);
+    }
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
             if (!scene_is_solid(scene, x, y)) {
+                draw_under_ramp(art, scene, x, y);
                 continue;
             }
             const double top = inset_from(scene, x, y - 1);
@@ -56,34 +69,18 @@ void rock_draw_mass(const SceneryArt *art, const Scene *scene) {
     }
 }
 
-void rock_draw_pits(const SceneryArt *art, const Scene *scene) {
-    const CellRange cells = scene_cells(scene, 0, 0);
-    const int bottom = scene->tiles->height;
-    for (int x = cells.left; x < cells.right; x++) {
-        const int left = x;
-        while (x < cells.right && !scene_is_solid(scene, x, bottom - 1)) {
-            x++;
-        }
-        for (int strip = 0; x > left && strip < PIT_STRIPS; strip++) {
-            const double from = (double)strip / PIT_STRIPS;
-            const double to = (double)(strip + 1) / PIT_STRIPS;
-            fill(art, scene, (Vec2){left - INSET, bottom - PIT_DEPTH * (1 - from)},
-                 (Vec2){x + INSET, bottom - PIT_DEPTH * (1 - to)},
-                 color_fade(art->theme->masonry->rock, to * to));
-        }
-    }
-}
-
 static void draw_plan_run(const SceneryArt *art, const Scene *scene, Tile tile, Vec2 from,
                           Vec2 to) {
     const MasonryDef *def = art->theme->masonry;
     const double half = fmax((to.y - from.y) / 2, 1 / scene->camera.pixels_per_tile);
-    if (tile == TILE_SOLID || tile_rise(tile)) {
+    if (tile == TILE_SOLID) {
         fill(art, scene, from, to, def->rock);
     } else if (tile == TILE_ONE_WAY) {
         fill(art, scene, from, (Vec2){to.x, from.y + half}, def->lit);
     } else if (tile == TILE_SPIKES) {
         fill(art, scene, (Vec2){from.x, to.y - half}, to, def->rim);
+    } else if (tile_rise(tile) != 0) {
+        fill(art, scene, (Vec2){from.x, to.y - half}, to, def->rock);
     }
 }
 
@@ -100,5 +97,5 @@ void rock_draw_plan(const SceneryArt *art, const Scene *scene) {
             draw_plan_run(art, scene, tile, from, (Vec2){x, y + step});
         }
     }
-    draw_outside(art, scene);
+    draw_outside(art, scene, 0);
 }

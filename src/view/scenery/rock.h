@@ -8,9 +8,6 @@
 /* The dark mass that stones are laid over, in the room and outside it. */
 void rock_draw_mass(const SceneryArt *art, const Scene *scene);
 
-/* The dark that gaps in the lowest row lead into. */
-void rock_draw_pits(const SceneryArt *art, const Scene *scene);
-
 /* All of the terrain, for tiles too small to dress. Its cost is bound by the picture's size. */
 void rock_draw_plan(const SceneryArt *art, const Scene *scene);
 

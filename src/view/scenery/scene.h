@@ -2,9 +2,9 @@
 #ifndef VIEW_SCENERY_SCENE_H
 #define VIEW_SCENERY_SCENE_H
 
+#include "base/array.h"
 #include "base/random.h"
-#include "defs/origin.h"
-#include "defs/tile_map.h"
+#include "defs/level.h"
 #include "view/camera.h"
 
 typedef struct {
@@ -13,10 +13,17 @@ typedef struct {
     double seconds;
     bool has_hero;
     Vec2 hero;           /* Its feet. */
-    bool has_neighbours; /* Openings in its border lead on. */
-    uint32_t seed;       /* Tells the backdrops of one theme apart. */
-    LIST(Rect) rocks;    /* Entities that pass for solid tiles. */
+    uint64_t seed;       /* Makes rooms of one theme differ. */
+    const Level *joined; /* The room, if it is part of a world. */
+    bool has_sky;        /* All that lies above the room is open. */
+    LIST(Rect) secrets;  /* Entities that pass for rock. */
+    LIST(Vec2) figures;  /* The middles of the entities that the foreground must not hide. */
 } Scene;
+
+/* Terrain goes on for this many tiles outside the room, fading into plain rock. */
+enum {
+    SCENE_OUTSKIRTS = 3
+};
 
 /* left <= x < right, top <= y < bottom */
 typedef struct {
@@ -34,26 +41,34 @@ static inline CellRange scene_cells(const Scene *scene, double margin, int outsi
                        (int)clamp(ceil(seen.y + seen.height), -outside, bottom)};
 }
 
-/* Outside the room is rock, except beyond an exit. */
-static inline Tile scene_tile(const Scene *scene, int x, int y) {
-    const int near_x = (int)clamp(x, 0, scene->tiles->width - 1);
-    const int near_y = (int)clamp(y, 0, scene->tiles->height - 1);
-    const Tile tile = tile_at(scene->tiles, near_x, near_y);
-    if (near_x != x || near_y != y) {
-        return scene->has_neighbours && tile != TILE_SOLID ? TILE_EMPTY : TILE_SOLID;
+/* Outside the room, its border goes on as rock or as air. A lone room has walls at its sides. */
+static inline Tile scene_tile_outside(const Scene *scene, int x, int y) {
+    const int column = (int)clamp(x, 0, scene->tiles->width - 1);
+    const int row = (int)clamp(y, 0, scene->tiles->height - 1);
+    if (x != column && !scene->joined) {
+        return TILE_SOLID;
     }
-    for (size_t i = 0; i < scene->rocks.count; i++) {
-        if (rect_contains(scene->rocks.items[i], (Vec2){x + 0.5, y + 0.5})) {
+    const bool open = (y < 0 && scene->has_sky) || tile_at(scene->tiles, column, row) != TILE_SOLID;
+    return open ? TILE_EMPTY : TILE_SOLID;
+}
+
+/* The tile that a cell seems to hold. */
+static inline Tile scene_tile(const Scene *scene, int x, int y) {
+    if (x < 0 || y < 0 || x >= scene->tiles->width || y >= scene->tiles->height) {
+        return scene_tile_outside(scene, x, y);
+    }
+    ARRAY_EACH (secret, &scene->secrets) {
+        if (rect_contains(*secret, (Vec2){x + 0.5, y + 0.5})) {
             return TILE_SOLID;
         }
     }
-    return tile;
+    return tile_at(scene->tiles, x, y);
 }
 
-/* Solid, or a slope, which covers what is under it. */
+/* Rock or a slope: what stones are laid against. */
 static inline bool scene_is_ground(const Scene *scene, int x, int y) {
     const Tile tile = scene_tile(scene, x, y);
-    return tile == TILE_SOLID || tile_rise(tile);
+    return tile == TILE_SOLID || tile_rise(tile) != 0;
 }
 
 static inline bool scene_is_solid(const Scene *scene, int x, int y) {

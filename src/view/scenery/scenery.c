@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "view/scenery/decor.h"
 #include "view/scenery/masonry.h"
+#include "view/scenery/openings.h"
 #include "view/scenery/parallax.h"
 #include "view/scenery/rock.h"
 
@@ -61,6 +62,9 @@ static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
                     light->radius * camera->pixels_per_tile,
                     color_fade(light->color, light->strength));
     }
+    if (is_dressed(scene)) {
+        openings_draw_light(art, scene);
+    }
     canvas_end_coarse(art->canvas);
 }
 
@@ -91,7 +95,7 @@ void scenery_draw_room(Scenery *scenery, const Scene *scene) {
     parallax_draw_motes(art, scene, false);
 
     const Scene terrain = canvas_is_software(art->canvas) ? on_whole_pixels(*scene) : *scene;
-    rock_draw_pits(art, &terrain);
+    openings_draw_dark(art, &terrain);
     decor_draw(art, &terrain, &scenery->pieces, false);
     rock_draw_mass(art, &terrain);
     masonry_draw(art, &terrain, &scenery->lights);

@@ -14,7 +14,7 @@ static bool is_site(const Scene *scene, Site site, Spot spot) {
     const Tile tile = scene_tile(scene, spot.x, spot.y);
     switch (site) {
     case SITE_FLOOR:
-        return tile == TILE_EMPTY && tile_at(scene->tiles, spot.x, spot.y + 1) == TILE_SOLID;
+        return tile == TILE_EMPTY && scene_is_solid(scene, spot.x, spot.y + 1);
     case SITE_CEILING:
         return tile == TILE_EMPTY && scene_is_solid(scene, spot.x, spot.y - 1);
     case SITE_WALL:

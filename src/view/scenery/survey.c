@@ -1,0 +1,64 @@
+#include "view/scenery/survey.h"
+
+#include "base/hash.h"
+#include "sim/terrain.h"
+
+/* Tiles from the picture within which an entity can still change it. */
+#define MARGIN 12.0
+
+static void gather_secrets(Survey *survey, const World *world, Rect near) {
+    survey->secrets.count = 0;
+    WORLD_EACH (entity, world, Fixture) {
+        Rect rect;
+        if (terrain_solid_of(world, entity, &rect) &&
+            world_def(world, entity)->solid->looks_like_rock && rect_overlaps(rect, near)) {
+            ARRAY_PUSH(&survey->secrets, rect);
+        }
+    }
+}
+
+static void gather_figures(Survey *survey, const World *world, Rect near) {
+    survey->figures.count = 0;
+    WORLD_EACH (entity, world, Transform) {
+        const Vec2 middle = world_middle(world, entity);
+        if (!world_def(world, entity)->is_terrain && rect_contains(near, middle)) {
+            ARRAY_PUSH(&survey->figures, middle);
+        }
+    }
+}
+
+/* Through any gap in a lone room's top row, the hero can get onto all of its roof. */
+static bool has_gap_on_top(const TileMap *tiles) {
+    for (int x = 0; x < tiles->width; x++) {
+        if (tile_at(tiles, x, 0) != TILE_SOLID) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Scene survey_scene(Survey *survey, const World *world, const Camera *camera, double blend) {
+    const Level *level = world->level;
+    const Rect seen = camera_visible(camera);
+    gather_secrets(survey, world, rect_grow(seen, MARGIN));
+    gather_figures(survey, world, rect_grow(seen, MARGIN));
+    const Transform *hero = world_transform(world, world->now.hero);
+    return (Scene){
+        .tiles = &level->tiles,
+        .camera = *camera,
+        .seconds = (world->now.tick + blend) / TICKS_PER_SECOND,
+        .has_hero = hero != NULL,
+        .hero = hero ? vec2_lerp(hero->previous, hero->position, blend) : (Vec2){0, 0},
+        .seed = name_hash(HASH_START, level->name),
+        .joined = level->realm ? level : NULL,
+        .has_sky =
+            !level->realm && seen.height > level->tiles.height && has_gap_on_top(&level->tiles),
+        .secrets = {survey->secrets.items, survey->secrets.count},
+        .figures = {survey->figures.items, survey->figures.count},
+    };
+}
+
+void survey_free(Survey *survey) {
+    ARRAY_FREE(&survey->secrets);
+    ARRAY_FREE(&survey->figures);
+}
