@@ -88,6 +88,10 @@ static void print_notice(Game *game) {
 }
 
 bool game_close(Game *game) {
+    if (game->setup.record && game_is_at_title(game)) {
+        wake(game); /* Nothing was played, and the recording says so. */
+        game->session->recording.path = game->setup.record;
+    }
     session_complete_recording(game->session, NULL);
     print_notice(game);
     store_save(game);
