@@ -37,6 +37,12 @@ def roar(dice: Dice, seconds: float, *hertz: float) -> Signal:
                      0.6 * growl(dice, seconds, *(each * 1.42 for each in hertz))), 0.3)
 
 
+def crouch(dice: Dice) -> Signal:
+    """Wing cases snap open, and the wings wind up."""
+    wings = flutter(mix(growl(dice, 0.5, 80, 210), noise(dice, 0.5, 300, 1500)), 12, 40)
+    return mix(ratchet(dice, 0.1, 2, 900, 700), swell(wings, 0.7))
+
+
 def boss_death(dice: Dice) -> Signal:
     return mix(boom(dice, 1.5), roar(dice, 2.2, 120, 95, 40), after(1.5, boom(dice, 1.6)),
                after(1.5, bell(pitch("D3"), 4)))
@@ -76,9 +82,7 @@ RECIPES = {
     "boss_stamp": effect(lambda d: mix(*(after(i * 0.16, mix(thud(0.2, 75 + 12 * i),
                                                              crack(d, 0.14, 200, 1800)))
                                          for i in range(3))), -16, room=1.2),
-    "boss_crouch": effect(lambda d: swell(flutter(mix(growl(d, 0.5, 80, 210),
-                                                      noise(d, 0.5, 300, 1500)), 12, 40), 0.8),
-                          -17, room=1.2),
+    "boss_crouch": effect(crouch, -17, room=1.2),
     "boss_chant": effect(lambda d: mix(choir(pitch("D3"), 0.4), choir(pitch("Ab3"), 0.4),
                                        0.5 * flame(d, 0.8, 200, 900)), -17, room=1.8),
     "boss_toll": effect(lambda d: bell(pitch("A3"), 2.6), -15, room=2),

@@ -31,7 +31,7 @@ def title(dice: Dice) -> Signal:
     score.hold(strings, 8, UNDER_ANSWER, "0234", 0.1)
     score.melody(strings, 8, ANSWER, 0.2, -0.3, octave=-1)
     score.air(90, 450, 0.02)
-    return score.in_hall(4.5, 0.6)
+    return score.in_hall(4.5, 0.26)
 
 
 def nave(dice: Dice) -> Signal:
@@ -47,9 +47,9 @@ def nave(dice: Dice) -> Signal:
     score.melody(celesta, 9, "-:2 A5:1 F5:1 | -:4 | -:1 G5:1 C6:1 G5:1 | -:4 | -:2 F5:1 Bb5:1 |"
                  "A5:4", 0.2, 0.5)
     score.hold(strings, 0, chords + UNDER_THEME, "12", 0.065)
-    score.sprinkle([drip(dice.uniform(600, 1300)) for _ in range(34)], 0.14)
+    score.sprinkle([drip(dice.uniform(600, 1300)) for _ in range(34)], 0.3)
     score.air(80, 500, 0.035)
-    return score.in_hall(6, 0.8)
+    return score.in_hall(6, 0.32)
 
 
 def cricket(dice: Dice) -> Signal:
@@ -73,9 +73,9 @@ def cloister(dice: Dice) -> Signal:
     score.melody(piano, 16, tune, 0.7, 0.2)
     score.melody(strings, 16, "F4:3 | D4:3 | A4:3 | G4:3 | A4:3 | G4:3 | E4:3 | C4:3", 0.15, -0.4)
     score.hold(strings, 8, middle + verse, "02", 0.06)
-    score.sprinkle([cricket(dice) for _ in range(22)], 0.022)
+    score.sprinkle([cricket(dice) for _ in range(22)], 0.05)
     score.air(300, 1600, 0.012)
-    return score.in_hall(4, 0.6)
+    return score.in_hall(4, 0.26)
 
 
 def crypt(dice: Dice) -> Signal:
@@ -92,12 +92,12 @@ def crypt(dice: Dice) -> Signal:
     score.melody(bell, 0, "D3:4 | -:4 | -:4 | D3:4 | G3:4 | -:4 | D3:4 | -:4 | G3:4", 0.5, -0.5)
     score.melody(bell, 1, "-:2 D4:2 | -:4 | -:2 A4:2 | -:2 G4:2", 0.16, 0.7)
     score.air(45, 240, 0.06)
-    return score.in_hall(7, 0.95)
+    return score.in_hall(7, 0.36)
 
 
 def percussion(score: Score, bars: int, pattern: str) -> None:
     """Drums on the tonic and dominant, a dry rattle between them, and a roll every fourth bar."""
-    score.figure(drum, 0, ["D2 A2"] * bars, pattern, 0.75, 0.2)
+    score.figure(drum, 0, ["D2 A2"] * bars, pattern, 0.6, 0.2)
     for bar in range(bars):
         for eighth in range(8):
             score.add(crack(score.dice, 0.16 if eighth % 4 == 2 else 0.05, 700, 4200),
@@ -121,7 +121,7 @@ def arena(dice: Dice) -> Signal:
     score.figure(harp, 16, riff, "2343234323432343", 0.22, 0.5, octave=1)
     score.hold(strings, 8, chords[8:], "23", 0.12)
     percussion(score, 24, "0..0..1.")
-    return score.in_hall(2.2, 0.35)
+    return score.in_hall(2.2, 0.16)
 
 
 def boss(dice: Dice) -> Signal:
@@ -133,7 +133,7 @@ def boss(dice: Dice) -> Signal:
               "Bb4:1.5 A4:1.5 F4:1 | G4:1.5 Bb4:1.5 G4:1 | A4:4")
     score.figure(spiccato, 0, chords, "00100101", 0.5)
     score.figure(spiccato, 0, chords, "4232423242324343", 0.27, -0.55)
-    score.figure(piano, 0, chords, "0..0..1.", 0.4)
+    score.figure(piano, 0, chords, "0..0..1.", 0.22)
     score.melody(horn, 0, threat, 0.45, 0.1, octave=-1)
     score.melody(horn, 8, THEME, 0.48, 0.1, octave=-1)
     score.melody(strings, 8, THEME, 0.25, -0.3)
@@ -145,7 +145,7 @@ def boss(dice: Dice) -> Signal:
     for bar in (0, 4, 8, 16, 20):
         score.melody(bell, bar, "D4:4", 0.8, 0.4)
     percussion(score, 32, "0..0..10")
-    return score.in_hall(2.4, 0.35)
+    return score.in_hall(2.4, 0.16)
 
 
 def ending(dice: Dice) -> Signal:
@@ -163,7 +163,7 @@ def ending(dice: Dice) -> Signal:
     score.figure(harp, 0, first + second, "01234323", 0.42, -0.2)
     score.hold(strings, 0, first + second, "023", 0.08)
     score.hold(choir, 8, second, "34", 0.1)
-    return score.in_hall(4.5, 0.6)
+    return score.in_hall(4.5, 0.26)
 
 
 RECIPES = {
