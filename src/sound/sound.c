@@ -12,6 +12,9 @@ enum {
     BUFFER_FRAMES = 1024
 };
 
+/* SDL_mixer clips, so this leaves room for a boss's blow, the hero's cry and the music at once. */
+#define FULL_GAIN 0.7
+
 typedef struct {
     const SoundDef *effect;
     Gains gains;
@@ -43,6 +46,7 @@ static void start(Sound *sound, const char *assets, Problems *problems) {
     }
     if (sound->music) {
         sound->voices = voices_open(sound->def, assets);
+        sound_set_volumes(sound, 1, 1);
     } else {
         problems_add(problems, SEVERITY_WARNING, "playing without sound: %s", SDL_GetError());
         close_device();
@@ -51,7 +55,6 @@ static void start(Sound *sound, const char *assets, Problems *problems) {
 
 Sound *sound_open(const char *assets, Problems *problems) {
     Sound *sound = memory_alloc(sizeof *sound);
-    sound->music_volume = 1;
     sound->def = sounds_load(assets, &sound->arena, problems);
     if (sound->def) {
         start(sound, arena_copy_text(&sound->arena, assets), problems);
@@ -143,7 +146,7 @@ static void apply_music_volume(Sound *sound) {
 
 /* Squared, so that equal steps of a slider sound roughly equal. */
 static double gain_of(double setting) {
-    return pow(fmax(0, fmin(1, setting)), 2);
+    return FULL_GAIN * pow(fmax(0, fmin(1, setting)), 2);
 }
 
 void sound_set_volumes(Sound *sound, double effects, double music) {

@@ -41,7 +41,6 @@ Voices *voices_open(const SoundsDef *def, const char *assets) {
     *voices = (Voices){.def = def, .assets = assets};
     voices->last_takes = arena_alloc(&voices->arena, def->effects.count * sizeof(size_t));
     Mix_AllocateChannels(CHANNELS);
-    voices_set_volume(1);
     return voices;
 }
 
