@@ -112,19 +112,37 @@ const EditStep *drafts_redo(Drafts *drafts) {
     return step;
 }
 
+typedef ARRAY(const Document *) DocumentSet;
+
+/* A step is all or nothing, so one that is lost cuts off the earlier texts of all its documents. */
+static bool is_cut_off(const EditStep *step, DocumentSet *lost) {
+    bool cut_off = false;
+    ARRAY_EACH (document, lost) {
+        cut_off |= touches(step, *document);
+    }
+    for (size_t i = 0; cut_off && i < step->drafts.count; i++) {
+        ARRAY_PUSH(lost, step->drafts.items[i].document);
+    }
+    return cut_off;
+}
+
 void drafts_forget(Drafts *drafts, const Document *document) {
-    for (size_t i = drafts->steps.count; i-- > 0;) {
-        EditStep *step = &drafts->steps.items[i];
-        for (size_t j = step->drafts.count; j-- > 0;) {
-            if (step->drafts.items[j].document == document) {
-                text_free(&step->drafts.items[j].other);
-                ARRAY_REMOVE(&step->drafts, j, 1);
-            }
-        }
-        if (!step->drafts.count) {
+    DocumentSet lost = {0};
+    ARRAY_PUSH(&lost, document);
+    for (size_t i = drafts->done; i-- > 0;) {
+        if (is_cut_off(&drafts->steps.items[i], &lost)) {
             remove_step(drafts, i);
         }
     }
+    lost.count = 1;
+    for (size_t i = drafts->done; i < drafts->steps.count;) {
+        if (is_cut_off(&drafts->steps.items[i], &lost)) {
+            remove_step(drafts, i);
+        } else {
+            i++;
+        }
+    }
+    ARRAY_FREE(&lost);
 }
 
 void drafts_free(Drafts *drafts) {

@@ -225,7 +225,8 @@ const Place *edit_list_entity(Session *session, const EntityDef *def, Arena *are
     if (edit_is_listed(session, def)) {
         return def->origin->place;
     }
-    Text *json = session_edit(session, session_level(session)->path, true);
+    /* More than a filter changes: entities begin in the order in which they are written. */
+    Text *json = session_edit(session, session_level(session)->path, false);
     const Character character = swap_character(json, cell_under(def->position), (Character){"."});
     const Place meaning = place_key(&LEGEND, character.bytes);
     Text object = {0};

@@ -91,11 +91,7 @@ void session_step(Session *session, const Input *live) {
     if (live->held || live->restart) {
         history_drop_future(&session->history, &session->sim);
     }
-    const Level *room = session_level(session);
     history_step(&session->history, &session->sim, live);
-    if (session_level(session) != room) {
-        session->trail.count = 0;
-    }
     hit_log_observe(&session->log, &session->sim, session->watched);
     trail_observe(&session->trail, &session->sim);
     if (session->watched.generation) {
@@ -107,7 +103,9 @@ void session_seek(Session *session, int tick) {
     if (session->recording.edits.count) {
         session_complete_recording(session, "a rewind after an edit");
     }
+    const int from = session_tick(session);
     history_seek(&session->history, &session->sim, tick);
+    trail_seek(&session->trail, &session->history, from, session_tick(session));
     session->cuts++;
 }
 

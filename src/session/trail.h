@@ -2,7 +2,7 @@
 #ifndef SESSION_TRAIL_H
 #define SESSION_TRAIL_H
 
-#include "sim/sim.h"
+#include "session/history.h"
 
 enum {
     TRAIL_POINTS = 10 * TICKS_PER_SECOND
@@ -12,12 +12,14 @@ typedef struct {
     Vec2 feet;
     int tick;
     bool grounded;
+    bool is_put; /* The hero did not get here by moving. */
 } TrailPoint;
 
 /* Standing still adds nothing, so the trail stays while a room is edited. */
 typedef struct {
     TrailPoint points[TRAIL_POINTS];
     size_t count;
+    Mark room;
 } Trail;
 
 typedef struct {
@@ -25,6 +27,9 @@ typedef struct {
 } Leap;
 
 void trail_observe(Trail *trail, const Sim *sim);
+
+/* After a jump in time from one tick to another. */
+void trail_seek(Trail *trail, const History *history, int from, int to);
 
 /* The latest time that the hero left the ground and landed. False when there is none. */
 bool trail_last_leap(const Trail *trail, Leap *leap);

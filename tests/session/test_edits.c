@@ -147,6 +147,24 @@ TEST(read_only_files_are_saved_as_a_copy_that_plays) {
     desk_close(&desk);
 }
 
+TEST(an_outside_change_never_leaves_half_an_edit_to_undo) {
+    Desk desk = desk_open(DESK_LEVEL);
+    Session *session = desk.session;
+    edit_rename_layer(session, 2, "foe");
+    commit(&desk);
+    assert_int_equal(saving_save(session), SAVE_DONE);
+    edit_paint(session, (Cell){5, 0}, (Cell){5, 0}, TILE_SOLID);
+    commit(&desk);
+    scratch_run(&desk.scratch, "echo >>" PLAYER);
+    desk_watch(&desk);
+    session_undo(session);
+    assert_int_equal(tile_at(&session_level(session)->tiles, 5, 0), TILE_EMPTY);
+    session_undo(session);
+    assert_int_equal(session->faults.errors, 0);
+    assert_string_equal(text_string(&session->notice.text), "There is nothing to undo.");
+    desk_close(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mask_holds_at_once_and_undoes_and_redoes),
@@ -158,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_renamed_layer_is_renamed_wherever_it_is_used),
         cmocka_unit_test(another_editors_change_is_never_overwritten),
         cmocka_unit_test(read_only_files_are_saved_as_a_copy_that_plays),
+        cmocka_unit_test(an_outside_change_never_leaves_half_an_edit_to_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

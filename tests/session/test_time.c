@@ -137,6 +137,30 @@ TEST(a_recording_holds_mask_edits_and_ends_at_any_other) {
     desk_close(&desk);
 }
 
+TEST(a_move_of_the_hero_is_no_jump) {
+    Desk desk =
+        desk_open("{'tiles': ['................', 'P...............', '################']}");
+    desk_hold(&desk, BUTTON_RIGHT, 5);
+    session_move_hero(desk.session, (Vec2){12, 1.5});
+    desk_hold(&desk, 0, 30);
+    Leap leap;
+    assert_false(trail_last_leap(&desk.session->trail, &leap));
+    desk_close(&desk);
+}
+
+TEST(a_rewind_takes_the_trail_back_and_forth) {
+    Desk desk = desk_open("{'tiles': ['P...............', '################']}");
+    const Trail *trail = &desk.session->trail;
+    desk_hold(&desk, BUTTON_RIGHT, 60);
+    session_seek(desk.session, 20);
+    assert_near(trail->points[trail->count - 1].feet.x, hero_feet(&desk).x, 0);
+    desk_hold(&desk, 0, 1);
+    session_seek(desk.session, 50);
+    assert_int_equal(trail->count, 50);
+    assert_near(trail->points[trail->count - 1].feet.x, hero_feet(&desk).x, 0);
+    desk_close(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(thirty_seconds_rewind_and_replay_to_the_same_hash),
@@ -147,6 +171,8 @@ int main(void) {
         cmocka_unit_test(a_reload_keeps_the_hero_and_outlasts_a_broken_file),
         cmocka_unit_test(a_wall_painted_over_the_hero_pushes_it_out),
         cmocka_unit_test(a_recording_holds_mask_edits_and_ends_at_any_other),
+        cmocka_unit_test(a_move_of_the_hero_is_no_jump),
+        cmocka_unit_test(a_rewind_takes_the_trail_back_and_forth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
