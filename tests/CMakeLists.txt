@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
 
 # Each FOLDER/test_NAME.c is a program and the test FOLDER.NAME. The folder's other C files are
 # helpers that its tests share.
@@ -41,9 +42,11 @@ wick_tests(ecs wick_ecs)
 wick_tests(view wick_view wick_content)
 wick_tests(sim wick_sim wick_content support_test_helpers)
 wick_tests(world sim_test_helpers)
-wick_tests(content wick_content support_test_helpers)
+wick_tests(content wick_content PkgConfig::cjson support_test_helpers)
 wick_tests(sound wick_sound sim_test_helpers)
 wick_tests(session wick_session support_test_helpers)
 wick_tests(app wick_app support_test_helpers)
 wick_tests(window wick_app support_test_helpers)
+set_tests_properties(window.window window.workbench PROPERTIES ENVIRONMENT
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/window/leaks.supp)
 add_subdirectory(bench)

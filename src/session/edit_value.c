@@ -114,12 +114,22 @@ static bool is_in_level(const Session *session, const Part *part) {
     return part->parent ? is_in_level(session, part->parent) : edit_is_listed(session, def);
 }
 
+static bool changes_at_origin(const Session *session, const Part *part, const Field *field) {
+    const Place place = part_place(part, field);
+    return !part->alone || (strcmp(place_file(&place), session_level(session)->path) == 0 &&
+                            is_in_level(session, part));
+}
+
+bool part_can_unset(const Session *session, const Part *part, const Field *field) {
+    return shape_origin(part->shape, part->object, field->key) &&
+           changes_at_origin(session, part, field);
+}
+
 static bool slot_open(Slot *slot, Session *session, const Part *part, const Field *field) {
     *slot = (Slot){.place = part_place(part, field)};
     const bool is_filter = (part->shape == &HITBOX_SHAPE || part->shape == &HURTBOX_SHAPE) &&
                            (name_equal(field->key, "mask") || name_equal(field->key, "layer"));
-    const bool written_here = strcmp(place_file(&slot->place), session_level(session)->path) == 0;
-    if (!part->alone || (written_here && is_in_level(session, part))) {
+    if (changes_at_origin(session, part, field)) {
         slot->json = session_edit(session, place_file(&slot->place), is_filter);
     } else if (!is_placed(session, part) || !can_override(part)) {
         session_tell(session, SEVERITY_ERROR,

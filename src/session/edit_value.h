@@ -40,6 +40,9 @@ void edit_string(Session *session, const Part *part, const Field *field, const c
 /* A FIELD_NAMES, from names with commas between them. */
 void edit_names(Session *session, const Part *part, const Field *field, const char *names);
 
+/* Whether the key is written in the place that an edit of the part would change. */
+bool part_can_unset(const Session *session, const Part *part, const Field *field);
+
 /* Takes the key out, so that its default or the prefab's value holds. */
 void edit_unset(Session *session, const Part *part, const Field *field);
 

@@ -63,6 +63,7 @@ bool workbench_save_copy(Workbench *bench) {
 void workbench_ask_to_quit(Workbench *bench) {
     if (saving_list_unsaved(bench->session, NULL)) {
         bench->dialog = DIALOG_QUIT;
+        bench->ui.typing = 0;
     } else {
         bench->wants_quit = true;
     }

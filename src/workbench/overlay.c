@@ -133,15 +133,28 @@ typedef struct {
     Color color;
 } BoxLabel;
 
+/* Moves a name by whole lines until it covers none of those before it. */
+static Rect clear_of(Rect tag, const Rect *taken, size_t count, double line) {
+    for (size_t i = 0; i < count;) {
+        const bool covers = rect_overlaps(rect_grow(tag, -1), taken[i]);
+        tag.y += covers ? line : 0;
+        i = covers ? 0 : i + 1;
+    }
+    return tag;
+}
+
 static void draw_labels(Canvas *canvas, const BoxLabel *labels, size_t count, double unit) {
-    for (const BoxLabel *label = labels; label < labels + count; label++) {
-        const TextStyle style = {FACE_SANS, 13 * unit, label->color, 0};
-        const Rect rect = label->rect;
-        const Vec2 at = {rect.x,
-                         label->kind == BOX_HIT ? rect.y + rect.height : rect.y - 13 * unit};
-        const double width = canvas_text_width(canvas, label->name, style);
-        canvas_fill(canvas, (Rect){at.x, at.y, width + 4 * unit, 13 * unit}, color_hex(0x05070db0));
-        canvas_text(canvas, label->name, (Vec2){at.x + 2 * unit, at.y}, style);
+    const double line = 13 * unit;
+    Rect tags[MOST_NAMED];
+    for (size_t i = 0; i < count; i++) {
+        const BoxLabel *label = &labels[i];
+        const TextStyle style = {FACE_SANS, line, label->color, 0};
+        const bool below = label->kind == BOX_HIT;
+        const Rect tag = {label->rect.x, label->rect.y + (below ? label->rect.height : -line),
+                          canvas_text_width(canvas, label->name, style) + 4 * unit, line};
+        tags[i] = clear_of(tag, tags, i, below ? line : -line);
+        canvas_fill(canvas, tags[i], color_hex(0x05070db0));
+        canvas_text(canvas, label->name, (Vec2){tags[i].x + 2 * unit, tags[i].y}, style);
     }
 }
 
@@ -186,12 +199,6 @@ void overlay_draw_key(Canvas *canvas, const Sim *sim, Rect area, double unit) {
                       OVERLAY_KEY_HEIGHT * unit};
     const Color ink = color_hex(0xdfe7f2ff);
     canvas_fill(canvas, bar, color_hex(0x05070dd8));
-    double x = bar.x + 8 * unit;
-    for (BoxStyle style = STYLE_HITBOX; style <= STYLE_DORMANT; style++) {
-        draw_box(canvas, (Rect){x, bar.y + 4 * unit, 20 * unit, 14 * unit}, style, ink, unit);
-        x += 36 * unit + canvas_text(canvas, NAMES[style], (Vec2){x + 24 * unit, bar.y + 4 * unit},
-                                     (TextStyle){FACE_SANS, 14 * unit, ink, 0});
-    }
     WickQuadtree *tree = wick_manager_tree(sim->collisions);
     const WickQuadtreeStats stats = wick_quadtree_stats(tree);
     /* The tree tests each way round, so that is how all pairs are counted. */
@@ -200,6 +207,19 @@ void overlay_draw_key(Canvas *canvas, const Sim *sim, Rect area, double unit) {
     char figures[160];
     snprintf(figures, sizeof figures, "%zu boxes in %zu nodes: %.0f tests, saving %.0f of %.0f",
              stats.boxes, stats.nodes, tests, all_pairs - tests, all_pairs);
-    canvas_text(canvas, figures, (Vec2){bar.x + bar.width - 8 * unit, bar.y + 4 * unit},
-                (TextStyle){FACE_SANS, 14 * unit, ink, 1});
+    const double right = bar.x + bar.width - 8 * unit;
+    const double y = bar.y + 4 * unit;
+    const double limit = right - canvas_text(canvas, figures, (Vec2){right, y},
+                                             (TextStyle){FACE_SANS, 14 * unit, ink, 1});
+    /* In a narrow window the key gives way to the figures. */
+    const TextStyle plain = {FACE_SANS, 14 * unit, ink, 0};
+    double x = bar.x + 8 * unit;
+    for (BoxStyle style = STYLE_HITBOX; style <= STYLE_DORMANT; style++) {
+        const double width = 36 * unit + canvas_text_width(canvas, NAMES[style], plain);
+        if (x + width <= limit) {
+            draw_box(canvas, (Rect){x, y, 20 * unit, 14 * unit}, style, ink, unit);
+            canvas_text(canvas, NAMES[style], (Vec2){x + 24 * unit, y}, plain);
+        }
+        x += width;
+    }
 }

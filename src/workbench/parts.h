@@ -31,8 +31,11 @@ void room_marks_draw(Workbench *bench);
 /* What the pointer would pick up: the entity's body and boxes, where it is or where it starts. */
 Rect entity_extent(const EntityDef *def, Vec2 feet, int facing);
 
-/* Where an entity would stand if it were dropped at `point`. */
+/* Where an entity would stand if it were placed at `point`. */
 Vec2 snapped_feet(Vec2 point);
+
+/* Where the entity that is being dragged would stand. */
+Vec2 dragged_feet(const Workbench *bench);
 
 /* messages.c */
 void messages_draw(Workbench *bench, Rect area, double seconds, const Problems *art_faults);

@@ -68,8 +68,8 @@ static void draw_starts(Workbench *bench) {
 static void draw_tool(Workbench *bench) {
     Ui *ui = &bench->ui;
     const Vec2 point = room_pointer_at(bench);
-    const Vec2 feet = snapped_feet(point);
     const EntityDef *moved = bench->drag.moves_entity && ui->dragged ? selected_def(bench) : NULL;
+    const Vec2 feet = moved ? dragged_feet(bench) : snapped_feet(point);
     if (moved || bench->tool == TOOL_PLACE) {
         const Rect extent = entity_extent(moved ? moved : &(EntityDef){0}, feet, 1);
         ui_fill(ui, in_units(bench, extent), color_fade(UI_ACCENT, 0.4));
@@ -94,7 +94,10 @@ static void draw_selection(Workbench *bench) {
     if (transform) {
         const Rect extent =
             entity_extent(selected_def(bench), transform->position, (int)transform->facing);
-        draw_tag(bench, (Vec2){transform->position.x, extent.y - 0.6}, UI_ACCENT, "▾");
+        /* Below it, as labels and damage are above. */
+        const double tag_height = (UI_ROW + 4) * bench->ui.unit / bench->camera.pixels_per_tile;
+        draw_tag(bench, (Vec2){transform->position.x, extent.y + extent.height + tag_height},
+                 UI_ACCENT, "▴");
     }
 }
 

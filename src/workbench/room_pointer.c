@@ -23,6 +23,11 @@ Vec2 snapped_feet(Vec2 point) {
     return (Vec2){snap(point.x, 0.5), floor(point.y) + 1};
 }
 
+Vec2 dragged_feet(const Workbench *bench) {
+    const Vec2 feet = vec2_add(room_pointer_at(bench), bench->drag.grip);
+    return (Vec2){snap(feet.x, 0.5), round(feet.y)};
+}
+
 static Cell cell_at(Vec2 point) {
     return (Cell){(int)floor(clamp(point.x, -1, MOST_CELLS)),
                   (int)floor(clamp(point.y, -1, MOST_CELLS))};
@@ -43,31 +48,33 @@ Rect entity_extent(const EntityDef *def, Vec2 feet, int facing) {
 typedef struct {
     Vec2 point;
     Identity identity;
+    Vec2 feet;
     double area; /* The smallest thing under the pointer is the one that is meant. */
 } Pick;
 
-static void offer(Pick *pick, Identity identity, Rect extent) {
+static void offer(Pick *pick, Identity identity, const EntityDef *def, Vec2 feet, int facing) {
+    const Rect extent = entity_extent(def, feet, facing);
     if (rect_contains(rect_grow(extent, 0.15), pick->point) &&
         extent.width * extent.height < pick->area) {
         pick->identity = identity;
+        pick->feet = feet;
         pick->area = extent.width * extent.height;
     }
 }
 
-static bool pick_entity(const Workbench *bench, Vec2 point, Identity *identity) {
+static bool pick_entity(const Workbench *bench, Vec2 point, Pick *pick) {
     const World *world = &bench->session->sim.world;
-    Pick pick = {.point = point, .area = INFINITY};
+    *pick = (Pick){.point = point, .area = INFINITY};
     WORLD_EACH (entity, world, Identity) {
         const Transform *transform = world_transform(world, entity);
-        offer(&pick, *world_identity(world, entity),
-              entity_extent(world_def(world, entity), transform->position, (int)transform->facing));
+        offer(pick, *world_identity(world, entity), world_def(world, entity), transform->position,
+              (int)transform->facing);
     }
     for (int i = 0; bench->tab == TAB_ROOM && i < (int)world->level->placed; i++) {
         const EntityDef *def = &world->level->defs.items[i];
-        offer(&pick, (Identity){.def = i}, entity_extent(def, def->position, entity_def_side(def)));
+        offer(pick, (Identity){.def = i}, def, def->position, entity_def_side(def));
     }
-    *identity = pick.identity;
-    return pick.area < INFINITY;
+    return pick->area < INFINITY;
 }
 
 static uint32_t edges_near(Rect rect, Vec2 point, double reach) {
@@ -176,20 +183,21 @@ static void expect_arrival(Workbench *bench, Vec2 feet) {
 static void use_select_tool(Workbench *bench, Touch touch, Vec2 point) {
     Drag *drag = &bench->drag;
     const Level *level = session_level(bench->session);
-    Identity identity;
+    Pick pick;
     if (touch.clicked && drag->edges) {
         bench->paused = bench->pinned = true;
-    } else if (touch.clicked && pick_entity(bench, point, &identity)) {
-        action_select(bench, identity);
-        drag->moves_entity = bench->tab == TAB_ROOM && !identity.serial &&
-                             !level->defs.items[identity.def].is_terrain;
+    } else if (touch.clicked && pick_entity(bench, point, &pick)) {
+        action_select(bench, pick.identity);
+        drag->grip = vec2_sub(pick.feet, point);
+        drag->moves_entity = bench->tab == TAB_ROOM && !pick.identity.serial &&
+                             !level->defs.items[pick.identity.def].is_terrain;
         bench->tab = bench->tab == TAB_ROOM ? TAB_ROOM : TAB_INSPECT;
     } else if (touch.held && bench->ui.dragged && drag->edges) {
         resize_box(bench, point);
     } else if (touch.held && bench->ui.dragged && bench->ui.released && drag->moves_entity &&
                selected_def(bench)) {
         expect_arrival(bench,
-                       edit_move_entity(bench->session, selected_def(bench), snapped_feet(point)));
+                       edit_move_entity(bench->session, selected_def(bench), dragged_feet(bench)));
     } else if (touch.hovered && !touch.held) {
         const Drag edge = find_edge(bench, point);
         if (edge.edges) {

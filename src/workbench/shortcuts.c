@@ -19,6 +19,7 @@ static const struct {
     {"R", "Begin the room again"},
     {NULL, "Change"},
     {"Drag a number", "Change it; click it to type"},
+    {"Right-click a key", "Take it out, so that its default holds"},
     {"Drag an edge", "Resize a box of the selected entity"},
     {"T", "Play from the pointer"},
     {"Delete", "Delete the selected entity"},

@@ -95,6 +95,11 @@ void ui_begin(Ui *ui, Canvas *canvas, double unit) {
     ui->tip_limit = 0;
     ui->widgets.count = 0;
     ui->typing_was_drawn = false;
+    /* Or the press could change the selection, or undo, before the text has gone where it belongs.
+     */
+    ui->press_waits = ui->typing && ui->pressed && !rect_contains(ui->typing_rect, ui->pointer);
+    ui->entered |= ui->press_waits;
+    ui->pressed &= !ui->press_waits;
 }
 
 static void draw_tip(Ui *ui) {
@@ -122,7 +127,8 @@ void ui_end(Ui *ui) {
         (ui->typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
     ui->held = ui->down ? ui->held : 0;
-    ui->pressed = ui->released = ui->right_pressed = ui->entered = false;
+    ui->pressed = ui->press_waits;
+    ui->released = ui->right_pressed = ui->entered = ui->not_a_number = false;
     ui->wheel = 0;
 }
 
@@ -143,12 +149,15 @@ bool ui_find(const Ui *ui, UiId id, Rect *pixels) {
     return false;
 }
 
+bool ui_hovers(const Ui *ui, Rect rect) {
+    return !ui->deaf && rect_contains(rect, ui->pointer) && rect_contains(ui->clip, ui->pointer);
+}
+
 Touch ui_touch(Ui *ui, UiId id, Rect rect) {
     if (rect_contains(ui->clip, rect_centre(rect))) {
         ARRAY_PUSH(&ui->widgets, (Widget){id, rect});
     }
-    const bool hovered = !ui->deaf && (!ui->held || ui->held == id) &&
-                         rect_contains(rect, ui->pointer) && rect_contains(ui->clip, ui->pointer);
+    const bool hovered = (!ui->held || ui->held == id) && ui_hovers(ui, rect);
     const bool clicked = hovered && ui->pressed && !ui->held;
     ui->held = clicked ? id : ui->held;
     return (Touch){hovered, clicked, hovered && ui->right_pressed, ui->held == id};

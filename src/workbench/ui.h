@@ -38,12 +38,15 @@ typedef struct {
     double wheel;
     int gesture; /* Rises with each press. */
     UiId held;   /* What the press began on. */
-    double held_value;
+    double held_value, held_step;
     bool dragged;
 
     UiId typing; /* The field that has the keyboard. */
     Text typed;
+    Rect typing_rect;
     bool typed_is_selected, entered, typing_was_drawn;
+    bool press_waits;  /* It has finished the typing, and reaches its widget in the next frame. */
+    bool not_a_number; /* What this frame has finished typing in a number's field. */
 
     Text tip;
     double tip_limit;      /* Unless 0, the tooltip stays left of this, off what it explains. */
@@ -76,6 +79,7 @@ Rect ui_screen(const Ui *ui);
 /* Where a widget was in the latest frame, in pixels. False when it was not shown. */
 bool ui_find(const Ui *ui, UiId id, Rect *pixels);
 
+bool ui_hovers(const Ui *ui, Rect rect);
 Touch ui_touch(Ui *ui, UiId id, Rect rect);
 
 /* Adds a line to the tooltip. */

@@ -58,19 +58,21 @@ bool ui_section(Ui *ui, UiId id, Rect row, const char *title, bool starts_open) 
     return open;
 }
 
-static void start_typing(Ui *ui, UiId id, const char *initial) {
+static void start_typing(Ui *ui, UiId id, Rect rect, const char *initial) {
     ui->typing = id;
+    ui->typing_rect = rect;
     ui->typed_is_selected = ui->typing_was_drawn = true;
     text_clear(&ui->typed);
     text_add(&ui->typed, "%s", initial);
 }
 
 /* Draws the field that has the keyboard. True when its text is finished. */
-static bool continue_typing(Ui *ui, Rect rect, Touch touch) {
+static bool continue_typing(Ui *ui, Rect rect) {
     const char *typed = text_string(&ui->typed);
     const Rect inside = padded(rect);
     const double width = fmin(ui_text_width(ui, typed), inside.width);
     ui->typing_was_drawn = true;
+    ui->typing_rect = rect;
     ui_fill(ui, rect, color_hex(0x02040aff));
     ui_outline(ui, rect, UI_ACCENT);
     ui_fill(ui,
@@ -78,19 +80,18 @@ static bool continue_typing(Ui *ui, Rect rect, Touch touch) {
                                   : (Rect){inside.x + width + 1, rect.y + 3, 1, rect.height - 6},
             ui->typed_is_selected ? color_hex(0x3f5f8fff) : UI_INK);
     ui_text(ui, inside, 0, UI_INK, "%s", typed);
-    const bool finished = ui->entered || (ui->pressed && !touch.hovered);
-    ui->typing = finished ? 0 : ui->typing;
-    return finished && !ui->typed_is_selected;
+    ui->typing = ui->entered ? 0 : ui->typing;
+    return ui->entered && !ui->typed_is_selected;
 }
 
 bool ui_text_field(Ui *ui, UiId id, Rect rect, const char *shown, const char *initial,
                    Color color) {
     const Touch touch = ui_touch(ui, id, rect);
     if (ui->typing == id) {
-        return continue_typing(ui, rect, touch) && ui->typed.length;
+        return continue_typing(ui, rect) && ui->typed.length;
     }
     if (touch.held && ui->released) {
-        start_typing(ui, id, initial);
+        start_typing(ui, id, rect, initial);
     }
     ui_fill(ui, rect, touch.hovered ? UI_HOVER : UI_RAISED);
     ui_text(ui, padded(rect), 0, color, "%s", shown);
@@ -114,22 +115,25 @@ bool ui_number_field(Ui *ui, UiId id, Rect rect, double *value, double step, con
                      Color color) {
     const Touch touch = ui_touch(ui, id, rect);
     if (ui->typing == id) {
-        return continue_typing(ui, rect, touch) && parse_number(&ui->typed, value);
+        const bool finished = continue_typing(ui, rect) && ui->typed.length;
+        ui->not_a_number = finished && !parse_number(&ui->typed, value);
+        return finished && !ui->not_a_number;
     }
     const double before = *value;
     Text number = {0};
     text_add_number(&number, *value);
     if (touch.clicked) {
         ui->held_value = *value;
+        ui->held_step = step;
     } else if (touch.held && ui->dragged) {
-        *value =
-            ui->held_value + step * trunc((ui->pointer.x - ui->pressed_at.x) / DRAG_UNITS_A_STEP);
+        *value = ui->held_value +
+                 ui->held_step * trunc((ui->pointer.x - ui->pressed_at.x) / DRAG_UNITS_A_STEP);
     }
     if (touch.held && ui->released && !ui->dragged) {
-        start_typing(ui, id, text_string(&number));
+        start_typing(ui, id, rect, text_string(&number));
     }
     ui_fill(ui, rect, touch.hovered || touch.held ? UI_HOVER : UI_RAISED);
     ui_text(ui, padded(rect), 0.5, color, "%s", shown ? shown : text_string(&number));
     text_free(&number);
-    return fabs(*value - before) > step / 2;
+    return fabs(*value - before) > ui->held_step / 2;
 }

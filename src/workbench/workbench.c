@@ -36,7 +36,8 @@ bool workbench_handle(Workbench *bench, const SDL_Event *event, double pixels_pe
         return false;
     }
     if (bench->dialog) {
-        dialog_handle_key(bench, event->key.keysym.sym);
+        /* A key that was held when the question came is no answer to it. */
+        dialog_handle_key(bench, event->key.repeat ? SDLK_UNKNOWN : event->key.keysym.sym);
         return true;
     }
     return shortcuts_handle(bench, &event->key);
@@ -91,13 +92,29 @@ static void update_survey(Workbench *bench) {
     level_warn(session_level(session), session->assets, &session->documents, &survey->warnings);
 }
 
+/* After a rewind or a restart, a handle may be alive and belong to someone else. */
+static bool watches_selected(const Workbench *bench) {
+    const World *world = &bench->session->sim.world;
+    const Identity *identity = world_identity(world, bench->session->watched);
+    Text id = {0};
+    if (identity) {
+        identity_describe(world->level, *identity, &id);
+    }
+    const bool same = text_equal(&id, &bench->selected);
+    text_free(&id);
+    return same;
+}
+
 /* The selection is an id, and the entity that has it changes with restarts and edits. */
 static void update_selection(Workbench *bench) {
     Session *session = bench->session;
     const World *world = &session->sim.world;
-    if (!entities_alive(&world->entities, session->watched)) {
+    if (!watches_selected(bench)) {
         const Entity found = world_find(world, text_string(&bench->selected));
-        session->watched = found.generation ? found : session->watched;
+        /* The handle of one that has died is kept, for its timeline. */
+        const bool has_died =
+            !found.generation && !entities_alive(&world->entities, session->watched);
+        session->watched = has_died ? session->watched : found;
     }
     timeline_follow(&session->timeline, session->watched, &session->history, &session->sim);
 }
@@ -168,6 +185,10 @@ void workbench_frame(Workbench *bench, Canvas *canvas, double pixels_per_point, 
         room = draw_tools(bench);
     } else if (bench->shows_overlay && !bench->is_covered) {
         overlay_draw_key(canvas, sim, rect_scale(room, ui->unit), ui->unit);
+    }
+    if (ui->not_a_number) {
+        session_tell(bench->session, SEVERITY_ERROR, "Not changed: \"%s\" is not a number.",
+                     text_string(&ui->typed));
     }
     if (session_commit(bench->session, ui->held ? ui->gesture : 0) && bench->selects_arrival) {
         select_arrival(bench);

@@ -44,6 +44,7 @@ typedef enum {
 typedef struct {
     Vec2 from, last; /* In the room. */
     bool moves_entity;
+    Vec2 grip;      /* From the pointer to that entity's feet. */
     uint32_t edges; /* Of this box of the selected entity: */
     BoxKind kind;
     int box;

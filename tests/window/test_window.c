@@ -84,6 +84,39 @@ TEST(files_saved_during_play_reload) {
     booth_close(booth);
 }
 
+TEST(art_that_was_missing_loads_once_it_is_made) {
+    Booth *booth = booth_open(LEVEL);
+    Scratch *scratch = &booth->scratch;
+    const Problems *faults = &booth->game.session->faults;
+    const Problems *art_faults = &booth->game.picture.faults;
+    const char *themed = scratch_replace(scratch, LEVEL, "'tiles'", "'theme': 'unmade', 'tiles'");
+    scratch_write(scratch, "level.json",
+                  scratch_replace(scratch, themed, "'id'", "'art': 'sack', 'id'"));
+    booth_await(booth, faults->errors);
+    scratch_run(scratch, "cp assets/themes/nave.json assets/themes/unmade.json");
+    booth_await(booth, !faults->errors && art_faults->errors);
+    scratch_run(
+        scratch,
+        "sed 's|\"[^\"]*[.]svg\"|\"sack.svg\"|' assets/rigs/urn.json >assets/rigs/sack.json");
+    booth_await(booth, strstr(art_faults->list.items[0].message, "sack.svg"));
+    scratch_write(scratch, "assets/art/sack.svg", "<svg width='9' height='9'></svg>");
+    booth_await(booth, !art_faults->errors);
+    booth_close(booth);
+}
+
+TEST(losing_focus_lets_go_of_the_keys) {
+    Booth *booth = booth_open(LEVEL);
+    booth_send("keydown Right");
+    booth_await(booth, booth_world(booth)->now.held == BUTTON_RIGHT);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+    booth_await(booth, !booth_world(booth)->now.held);
+    booth_send("keyup Right");
+    booth_close(booth);
+}
+
 TEST(a_window_of_any_size_draws_every_tab) {
     Booth *booth = booth_open(LEVEL);
     booth_send("key Tab");
@@ -123,6 +156,8 @@ int main(void) {
         cmocka_unit_test(both_sets_of_keys_slash_run_and_jump),
         cmocka_unit_test(a_click_in_the_matrix_stops_the_hit_and_saves_as_one_change),
         cmocka_unit_test(files_saved_during_play_reload),
+        cmocka_unit_test(art_that_was_missing_loads_once_it_is_made),
+        cmocka_unit_test(losing_focus_lets_go_of_the_keys),
         cmocka_unit_test(a_window_of_any_size_draws_every_tab),
         cmocka_unit_test(sigterm_completes_a_recording_that_replays),
     };

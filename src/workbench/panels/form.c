@@ -43,6 +43,19 @@ static double step_of(const Field *field, double value) {
     return field->kind == FIELD_NUMBER && fabs(value) > 2 ? 0.1 : 0.05;
 }
 
+static void tip_number(const Entry *entry, int index) {
+    static const char *const RECT[] = {"x: of its back edge, in tiles ahead of the feet",
+                                       "y: of its top, in tiles below the feet", "width, in tiles",
+                                       "height, in tiles"};
+    static const char *const SPAN[] = {"The first live tick", "The tick after the last live one"};
+    if (entry->field->kind == FIELD_RECT || entry->field->kind == FIELD_SPAN) {
+        ui_tip(entry->ui, "%s", (entry->field->kind == FIELD_RECT ? RECT : SPAN)[index]);
+    } else if (entry->field->kind == FIELD_VECTOR) {
+        ui_tip(entry->ui, index ? "y" : "x");
+    }
+    ui_tip(entry->ui, "Drag sideways, or click and type");
+}
+
 static void draw_numbers(const Entry *entry, Rect row) {
     const Field *field = entry->field;
     double numbers[4] = {0};
@@ -53,8 +66,12 @@ static void draw_numbers(const Entry *entry, Rect row) {
         const bool unset = field->kind == FIELD_INTEGER && numbers[i] < field->min;
         double value = endless ? numbers[0] + 1 : numbers[i];
         const char *shown = unset ? "none" : NULL;
-        if (!ui_number_field(entry->ui, entry->id + (UiId)i, cut_left(&row, width), &value,
-                             step_of(field, value), endless ? "for ever" : shown, entry->ink)) {
+        const Rect rect = cut_left(&row, width);
+        if (ui_hovers(entry->ui, rect)) {
+            tip_number(entry, i);
+        }
+        if (!ui_number_field(entry->ui, entry->id + (UiId)i, rect, &value, step_of(field, value),
+                             endless ? "for ever" : shown, entry->ink)) {
             continue;
         }
         numbers[i] = value;
@@ -108,8 +125,9 @@ static void draw_chips(const Entry *entry, Rect row) {
         for (int i = 0; i < shown; i++) {
             binary[i] = (char)('0' + (bits >> (shown - 1 - i) & 1));
         }
-        ui_text(entry->ui, ui_row(&wrapped, UI_LINE), 0, UI_DIM, "0x%08" PRIx32 "  %s", bits,
-                binary);
+        char figures[sizeof binary + 16];
+        snprintf(figures, sizeof figures, "0x%08" PRIx32 "  %s", bits, binary);
+        ui_paragraph(entry->ui, &wrapped, UI_DIM, figures);
     }
     entry->column->y = wrapped.y + 3;
 }
@@ -180,6 +198,24 @@ static void draw_list(const Entry *entry) {
     text_free(&title);
 }
 
+static void draw_label(const Entry *entry, Rect label) {
+    const Part *part = entry->part;
+    const Field *field = entry->field;
+    ui_text(entry->ui, label, 0, entry->ink, "%s", field->key);
+    const Touch touch = ui_touch(entry->ui, entry->id - 1, label);
+    if (!touch.hovered) {
+        return;
+    }
+    ui_tip(entry->ui, "%s", field->help);
+    form_tip_origin(entry->bench, part, field);
+    if (part_can_unset(entry->bench->session, part, field)) {
+        ui_tip(entry->ui, "Right-click to take the key out");
+        if (touch.right_clicked) {
+            edit_unset(entry->bench->session, part, field);
+        }
+    }
+}
+
 void form_draw_field(Workbench *bench, Column *column, const Part *part, const Field *field,
                      UiId id) {
     const bool is_written = shape_origin(part->shape, part->object, field->key);
@@ -208,11 +244,7 @@ void form_draw_field(Workbench *bench, Column *column, const Part *part, const F
     const Rect label =
         cut_left(&row, wide ? fmax(WIDE_LABEL_WIDTH, ui_text_width(entry.ui, field->key) + UI_GAP)
                             : LABEL_WIDTH);
-    ui_text(entry.ui, label, 0, entry.ink, "%s", field->key);
-    if (ui_touch(entry.ui, entry.id - 1, label).hovered) {
-        ui_tip(entry.ui, "%s", field->help);
-        form_tip_origin(bench, part, field);
-    }
+    draw_label(&entry, label);
     draw_value(&entry, row);
 }
 

@@ -126,7 +126,10 @@ void inspector_draw(Workbench *bench, Column *column) {
     const Level *level = session_level(bench->session);
     const EntityDef *def = selected_def(bench);
     if (!def) {
-        ui_paragraph(&bench->ui, column, UI_DIM, "Click an entity in the room.");
+        ui_text(&bench->ui, ui_row(column, UI_ROW), 0, UI_ACCENT, "%s",
+                text_string(&bench->selected));
+        ui_paragraph(&bench->ui, column, UI_DIM,
+                     "Deleted, dead or not yet spawned. Click an entity in the room.");
         return;
     }
     draw_state(bench, column, def);
@@ -146,9 +149,10 @@ void inspector_draw(Workbench *bench, Column *column) {
     ui_heading(&bench->ui, column, "Keys");
     if (is_placed && !def->hero) {
         const Part listed = part_of_entity(def, true);
+        const UiId typing = bench->ui.typing;
         form_draw_field(bench, column, &listed, shape_field(listed.shape, "id"), ui_id("entity"));
         /* A new id would lose the selection. */
-        if (bench->ui.entered) {
+        if (typing && !bench->ui.typing) {
             bench->selects_arrival = true;
             bench->arrival = def->position;
         }

@@ -48,7 +48,7 @@ static void draw_layer(const Matrix *matrix, int index, Rect row, double bottom)
     ui_text(ui, cut_left(&row, 20), 1, UI_DIM, "%d", bit);
     cut_left(&row, 2);
     const Rect field = cut_left(&row, LABEL_WIDTH - 30);
-    if (rect_contains(field, ui->pointer)) {
+    if (ui_hovers(ui, field)) {
         ui_tip(ui, "Bit %d. Click to rename it wherever it is used.", bit);
     }
     if (ui_text_field(ui, ui_id("layer %d", bit), field, name, name, hidden ? UI_DIM : color)) {

@@ -1,0 +1,189 @@
+/* The workbench's fields, drags and questions, by real keys and a real pointer. */
+#include "booth.h"
+#include "session/saving.h"
+#include "testing.h"
+
+#include <inttypes.h>
+
+#define LEVEL                                                                                      \
+    "{'tiles': ['#..............#', '#..............#', '#..............#', '#.P............#', "  \
+    "'################'], 'entities': [{'type': 'dummy', 'id': 'straw', 'x': 8, 'y': 4, 'label': " \
+    "'old'}, {'type': 'dummy', 'id': 'twin', 'x': 11, 'y': 4}]}"
+
+static const EntityDef *def_of(const Booth *booth, const char *id) {
+    const Level *level = booth_world(booth)->level;
+    return &level->defs.items[level_find_placed(level, id)];
+}
+
+static UiId field_id(UiId form, const char *key) {
+    return ui_id("%" PRIu64 " %s", form, key);
+}
+
+/* With time held, so that the camera is still. */
+static Booth *open_paused(void) {
+    Booth *booth = booth_open(LEVEL);
+    booth_send("key Tab");
+    booth_await(booth, booth->game.bench.is_open);
+    booth_send("key p");
+    booth_await(booth, booth->game.bench.paused);
+    return booth;
+}
+
+static Vec2 pixel_of(const Booth *booth, Vec2 room) {
+    return camera_to_pixels(&booth->game.bench.camera, room);
+}
+
+static void move_to(Booth *booth, Vec2 pixel) {
+    const Ui *ui = &booth->game.bench.ui;
+    booth_send("mousemove %.0f %.0f", pixel.x, pixel.y);
+    booth_await(booth, vec2_length(vec2_sub(vec2_scale(ui->pointer, ui->unit), pixel)) < 1);
+}
+
+static void press_at(Booth *booth, Vec2 pixel) {
+    const Ui *ui = &booth->game.bench.ui;
+    move_to(booth, pixel);
+    booth_send("mousedown 1");
+    booth_await(booth, ui->down && !ui->pressed);
+}
+
+static void release(Booth *booth) {
+    booth_send("mouseup 1");
+    booth_await(booth, !booth->game.bench.ui.down);
+}
+
+static void click_in_room(Booth *booth, Vec2 room) {
+    press_at(booth, pixel_of(booth, room));
+    release(booth);
+}
+
+static Vec2 centre_of(Booth *booth, UiId widget) {
+    Rect rect;
+    booth_await(booth, ui_find(&booth->game.bench.ui, widget, &rect));
+    return rect_centre(rect);
+}
+
+static void type_label(Booth *booth) {
+    click_in_room(booth, (Vec2){8, 3.2});
+    booth_click(booth, field_id(ui_id("entity"), "label"));
+    booth_send("type new");
+    booth_await(booth, strcmp(text_string(&booth->game.bench.ui.typed), "new") == 0);
+}
+
+TEST(typing_goes_to_the_entity_that_it_began_on) {
+    Booth *booth = open_paused();
+    type_label(booth);
+    click_in_room(booth, (Vec2){11, 3.2});
+    assert_string_equal(def_of(booth, "straw")->label, "new");
+    assert_null(def_of(booth, "twin")->label);
+    assert_string_equal(text_string(&booth->game.bench.selected), "twin");
+    booth_close(booth);
+}
+
+TEST(undo_while_typing_takes_back_what_was_typed) {
+    Booth *booth = open_paused();
+    type_label(booth);
+    booth_click(booth, ui_id("button Undo"));
+    assert_string_equal(def_of(booth, "straw")->label, "old");
+    assert_int_equal(saving_list_unsaved(booth->game.session, NULL), 0);
+    booth_close(booth);
+}
+
+TEST(a_right_click_takes_a_key_out) {
+    Booth *booth = open_paused();
+    click_in_room(booth, (Vec2){8, 3.2});
+    move_to(booth, centre_of(booth, field_id(ui_id("entity"), "label") - 1));
+    booth_send("click 3");
+    booth_await(booth, !def_of(booth, "straw")->label);
+    booth_close(booth);
+}
+
+TEST(a_dragged_number_holds_still_under_a_still_pointer) {
+    Booth *booth = open_paused();
+    booth_send("key 3");
+    const Vec2 field = centre_of(booth, field_id(ui_id("hero"), "run_speed"));
+    press_at(booth, field);
+    move_to(booth, (Vec2){field.x - 4 * 70 - 2, field.y});
+    for (int frame = 0; frame < 3; frame++) {
+        assert_near(def_of(booth, "player")->hero->run_speed, 8.3 - 7, 1e-9);
+        game_frame(&booth->game);
+    }
+    release(booth);
+    booth_close(booth);
+}
+
+TEST(an_entity_dragged_by_its_head_stays_on_the_floor) {
+    Booth *booth = open_paused();
+    booth_send("key 4");
+    booth_await(booth, booth->game.bench.tab == TAB_ROOM);
+    press_at(booth, pixel_of(booth, (Vec2){8.3, 2.6}));
+    move_to(booth, pixel_of(booth, (Vec2){6.3, 2.6}));
+    release(booth);
+    assert_near(def_of(booth, "straw")->position.x, 6, 0);
+    assert_near(def_of(booth, "straw")->position.y, 4, 0);
+    booth_close(booth);
+}
+
+TEST(a_dragged_edge_resizes_the_box_and_undoes_in_one_step) {
+    Booth *booth = open_paused();
+    click_in_room(booth, (Vec2){8, 3.2});
+    press_at(booth, pixel_of(booth, (Vec2){8.45, 3.2}));
+    move_to(booth, pixel_of(booth, (Vec2){9, 3.2}));
+    move_to(booth, pixel_of(booth, (Vec2){9.5, 3.2}));
+    release(booth);
+    assert_near(def_of(booth, "twin")->hurtboxes.items[0].rect.width, 1.95, 1e-9);
+    booth_click(booth, ui_id("button Undo"));
+    assert_int_equal(saving_list_unsaved(booth->game.session, NULL), 0);
+    booth_close(booth);
+}
+
+TEST(a_figure_that_is_no_number_is_refused_aloud) {
+    Booth *booth = open_paused();
+    booth_send("key 3");
+    booth_click(booth, field_id(ui_id("hero"), "run_speed"));
+    booth_send("key 9 o Return");
+    booth_await(booth, booth->game.session->notice.serial);
+    assert_contains(text_string(&booth->game.session->notice.text), "\"9o\" is not a number");
+    assert_int_equal(saving_list_unsaved(booth->game.session, NULL), 0);
+    booth_close(booth);
+}
+
+static void close_with_an_edit(Booth *booth) {
+    edit_paint(booth->game.session, (Cell){5, 0}, (Cell){5, 0}, TILE_SOLID);
+    assert_true(session_commit(booth->game.session, 0));
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+    booth_await(booth, booth->game.bench.dialog == DIALOG_QUIT);
+}
+
+TEST(a_key_held_for_running_does_not_discard_edits) {
+    Booth *booth = booth_open(LEVEL);
+    close_with_an_edit(booth);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_d}});
+    assert_true(game_frame(&booth->game));
+    booth_close(booth);
+}
+
+TEST(closing_the_window_from_the_pause_menu_can_be_answered) {
+    Booth *booth = booth_open(LEVEL);
+    booth_send("key Escape");
+    booth_await(booth, booth->game.menu.page == MENU_PAUSE);
+    close_with_an_edit(booth);
+    booth_send("key d");
+    booth_await(booth, booth->game.bench.wants_quit);
+    booth_close(booth);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(typing_goes_to_the_entity_that_it_began_on),
+        cmocka_unit_test(undo_while_typing_takes_back_what_was_typed),
+        cmocka_unit_test(a_right_click_takes_a_key_out),
+        cmocka_unit_test(a_dragged_number_holds_still_under_a_still_pointer),
+        cmocka_unit_test(an_entity_dragged_by_its_head_stays_on_the_floor),
+        cmocka_unit_test(a_dragged_edge_resizes_the_box_and_undoes_in_one_step),
+        cmocka_unit_test(a_figure_that_is_no_number_is_refused_aloud),
+        cmocka_unit_test(a_key_held_for_running_does_not_discard_edits),
+        cmocka_unit_test(closing_the_window_from_the_pause_menu_can_be_answered),
+    };
+    return cmocka_run_group_tests(tests, booth_start_server, booth_stop_server);
+}
