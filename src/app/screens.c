@@ -1,6 +1,7 @@
 #include "app/screens.h"
 
 #include "app/page.h"
+#include "defs/realm.h"
 
 enum {
     MOURNING_TICKS = 50, /* A button that was being mashed at the death does not restart. */
@@ -119,7 +120,8 @@ static void draw_boss_health(const Frame *frame) {
         const EntityDef *def = world_def(world, entity);
         if (def->boss->title && def->health) {
             page_write_centred(&page, def->boss->title, 282, 28, PALE);
-            page_fill(&page, (Rect){-262, 320, 524, 10}, SHADE);
+            page_fill(&page, (Rect){-262, 320, 524, 10}, DIM);
+            page_fill(&page, (Rect){-261, 321, 522, 8}, SHADE);
             page_fill(
                 &page,
                 (Rect){-260, 322, 520.0 * world_vitals(world, entity)->health / def->health, 6},
@@ -129,25 +131,29 @@ static void draw_boss_health(const Frame *frame) {
     }
 }
 
-static void draw_ending(const Page *page, const Frame *frame) {
+static void draw_ending(const Page *page, const Frame *frame, bool can_leave) {
+    const Ending *ending = frame->world->level->realm->ending;
     const Standing *standing = &frame->world->progress.standing;
-    Text figures = {0};
-    text_add(&figures, "%d minutes      gone out %d time%s",
-             standing->ticks / TICKS_PER_SECOND / 60, standing->deaths,
-             standing->deaths == 1 ? "" : "s");
-    page_darken(page, 0.72);
-    page_write_centred(page, "The lantern is lit", -210, 68, WARM);
+    const int minutes = standing->ticks / TICKS_PER_SECOND / 60;
+    page_darken(page, 0.86);
+    page_write_centred(page, ending->title, -210, 68, WARM);
     page_rule(page, -118, 320);
-    page_write_centred(page,
-                       "Light climbs the well, and finds the cloister, and lies down on the water.",
-                       -84, 30, PALE);
-    page_write_centred(page,
-                       "The moths come home. A small candle, much shorter now, sits and watches.",
-                       -42, 30, PALE);
-    page_write_centred(page, text_string(&figures), 40, 24, DIM);
-    page_write_centred(page, "Thank you for playing", 110, 34, WARM);
-    write_with_keys(page, frame, "{jump} Return", 290, 24, DIM);
-    text_free(&figures);
+    Text line = {0};
+    double y = -84;
+    for (const char *rest = ending->text; *rest; rest += *rest == '\n') {
+        const size_t length = strcspn(rest, "\n");
+        text_add(&line, "%.*s", (int)length, rest);
+        page_write_centred(page, text_string(&line), y, 30, PALE);
+        text_clear(&line);
+        rest += length;
+        y += 42;
+    }
+    text_add(&line, "%d minute%s      gone out %d time%s", minutes, minutes == 1 ? "" : "s",
+             standing->deaths, standing->deaths == 1 ? "" : "s");
+    page_write_centred(page, text_string(&line), y + 40, 24, DIM);
+    page_write_centred(page, "Thank you for playing", y + 110, 34, WARM);
+    write_with_keys(page, frame, can_leave ? "{jump} Return" : "", 290, 24, DIM);
+    text_free(&line);
 }
 
 void screens_draw(const Screens *screens, Canvas *canvas, const World *world,
@@ -172,7 +178,7 @@ void screens_draw(const Screens *screens, Canvas *canvas, const World *world,
         write_with_keys(&page, &frame, "{jump} Rekindle", 24, 28, WARM);
     } else if (in_world && open_page(&page, &frame, screens->finished_at,
                                      (double)ENDING_TICKS / TICKS_PER_SECOND, INFINITY)) {
-        draw_ending(&page, &frame);
+        draw_ending(&page, &frame, screens_await_leaving(screens, world));
     } else if (!in_world && open_page(&page, &frame, screens->finished_at, 0.3, 7)) {
         draw_banner(&page, &frame, "The lantern is lit", "Wander on, or pause to begin again",
                     WARM);

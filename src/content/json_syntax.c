@@ -61,6 +61,12 @@ static const char *foreign_syntax(const char *at) {
     if (*at == '\'' || strncmp(at, "“", 3) == 0 || strncmp(at, "”", 3) == 0) {
         return "strings need straight double quotes";
     }
+    if (*at == '`') {
+        return "this is Markdown; remove the ``` lines around the JSON";
+    }
+    if (strncmp(at, "NaN", 3) == 0 || strncmp(at, "Infinity", 8) == 0) {
+        return "JSON has no NaN or Infinity; write a number, or leave the key out";
+    }
     if ((unsigned char)*at >= 0x80) {
         return "outside strings JSON is plain ASCII; is this full-width punctuation or a no-break "
                "space?";

@@ -64,6 +64,7 @@ void layers_read(Reader *reader, const cJSON *json, const Place *place, LayerTab
 }
 
 bool layers_load(Reader *reader, const char *assets, LayerTable *table) {
+    const size_t errors = reader->problems->errors;
     Place file;
     cJSON *json = reader_open(reader, arena_format(reader->arena, "%s/layers.json", assets), &file);
     LayersFile read = {0};
@@ -75,5 +76,5 @@ bool layers_load(Reader *reader, const char *assets, LayerTable *table) {
         layers_read(reader, read.layers, &place, table);
     }
     cJSON_Delete(json);
-    return read.layers != NULL;
+    return read.layers && reader->problems->errors == errors;
 }

@@ -11,7 +11,7 @@
 
 extern const Shape LAYERS_FILE_SHAPE;
 
-/* False when the file could not be read at all. */
+/* False after any error, which every box on a lost layer would only repeat. */
 bool layers_load(Reader *reader, const char *assets, LayerTable *table);
 
 /* Adds {"name": bit, ...}. A name from an earlier file moves to its new bit, so that a level keeps

@@ -19,6 +19,7 @@ typedef struct {
     const Origin *origin;
     int format;
     const char *name, *start;
+    const Ending *ending;
     LIST(RoomEntry) rooms;
 } RealmFile;
 
@@ -31,6 +32,14 @@ static const Field ROOM_FIELDS[] = {
 };
 static const Shape ROOM_SHAPE = {"a room", SHAPE_OF(RoomEntry, ROOM_FIELDS)};
 
+static const Field ENDING_FIELDS[] = {
+    FIELD(Ending, title, FIELD_TEXT, "In large letters."),
+    FIELD(Ending, text, FIELD_TEXT, "A few short lines, with line breaks between them."),
+};
+static const Ending PLAIN_ENDING = {.title = "The end", .text = ""};
+static const Shape ENDING_SHAPE = {"an ending", SHAPE_OF(Ending, ENDING_FIELDS),
+                                   .defaults = &PLAIN_ENDING};
+
 static const Field REALM_FIELDS[] = {
     FIELD(RealmFile, format, FIELD_INTEGER, "The version of this format.", .min = 1,
           .max = REALM_FORMAT),
@@ -38,6 +47,7 @@ static const Field REALM_FIELDS[] = {
     FIELD(RealmFile, start, FIELD_NAME,
           "The room whose player begins a new game, by its file's name without .json; the first by "
           "default."),
+    FIELD(RealmFile, ending, FIELD_OBJECT, "Shown once a goal is reached.", .shape = &ENDING_SHAPE),
     FIELD(RealmFile, rooms, FIELD_LIST, "They join wherever two open border cells meet.",
           .required = true, .shape = &ROOM_SHAPE, .max = MOST_ROOMS),
 };
@@ -126,10 +136,14 @@ Level *realm_read(const cJSON *json, const char *path, const char *assets, Docum
     RealmFile file = {.name = path_stem(reader.arena, path)};
     if (reader_check_format(&reader, json, &place, REALM_FORMAT)) {
         reader_merge(&reader, json, &place, &REALM_SHAPE, &file);
+    }
+    /* Rooms whose places were misread would only seem to overlap. */
+    if (problems->errors == errors) {
         load_rooms(&reader, &file, assets, realm);
         choose_start(&reader, &file, realm);
     }
     realm->name = file.name;
+    realm->ending = file.ending ? file.ending : &PLAIN_ENDING;
     if (problems->errors > errors) {
         realm_free(realm);
         return NULL;

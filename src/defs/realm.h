@@ -10,9 +10,15 @@ enum {
     MOST_ROOMS = 1024
 };
 
+typedef struct {
+    const Origin *origin;
+    const char *title, *text;
+} Ending;
+
 typedef struct Realm {
     Arena arena;
     const char *path, *name;
+    const Ending *ending;
     Level *start;
     Level **rooms;
     size_t room_count;

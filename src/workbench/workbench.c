@@ -29,6 +29,11 @@ void workbench_free(Workbench *bench) {
 }
 
 bool workbench_handle(Workbench *bench, const SDL_Event *event, double pixels_per_point) {
+    const SDL_Keysym *key = &event->key.keysym;
+    if (bench->ui.typing && event->type == SDL_KEYDOWN && key->sym == SDLK_s &&
+        (key->mod & KMOD_CTRL)) {
+        bench->saves_after_typing = bench->ui.entered = true;
+    }
     if (ui_handle(&bench->ui, event, pixels_per_point)) {
         return true;
     }
@@ -200,4 +205,8 @@ void workbench_frame(Workbench *bench, Canvas *canvas, double pixels_per_point, 
         dialog_draw(bench);
     }
     ui_end(ui);
+    if (bench->saves_after_typing) {
+        bench->saves_after_typing = false;
+        action_save(bench);
+    }
 }

@@ -90,6 +90,7 @@ typedef struct {
     int notice_seen;
     double notice_seconds;
 
+    bool saves_after_typing;
     /* For the game to carry out and clear: */
     int steps_wanted;
     bool wants_restart, wants_quit;

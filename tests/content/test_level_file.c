@@ -38,6 +38,8 @@ TEST(each_mistake_is_named_with_its_place) {
         {"", "l.json:1:1: the file is empty"},
         {"{'tiles': ['P'],\n  // hello\n}", "l.json:2:3: JSON cannot hold a comment"},
         {"{'tiles': ['P',]}", "l.json:1:15: trailing comma"},
+        {"```json\n{}\n```", "l.json:1:1: this is Markdown"},
+        {"{'format': NaN}", "l.json:1:12: JSON has no NaN"},
         {"{tiles: []}", "l.json:1:2: expected a key"},
         {"{'tiles': ['P']}, 'name': 'x'}", "l.json:1:17: more follows the end"},
         {"{'name': 'é' 'tiles': []}", "l.json:1:14: unexpected text"},

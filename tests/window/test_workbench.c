@@ -79,6 +79,15 @@ TEST(typing_goes_to_the_entity_that_it_began_on) {
     booth_close(booth);
 }
 
+TEST(saving_while_typing_saves_what_was_typed) {
+    Booth *booth = open_paused();
+    type_label(booth);
+    booth_send("key ctrl+s");
+    booth_await(booth, strcmp(def_of(booth, "straw")->label, "new") == 0);
+    assert_int_equal(saving_list_unsaved(booth->game.session, NULL), 0);
+    booth_close(booth);
+}
+
 TEST(undo_while_typing_takes_back_what_was_typed) {
     Booth *booth = open_paused();
     type_label(booth);
@@ -176,6 +185,7 @@ TEST(closing_the_window_from_the_pause_menu_can_be_answered) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_goes_to_the_entity_that_it_began_on),
+        cmocka_unit_test(saving_while_typing_saves_what_was_typed),
         cmocka_unit_test(undo_while_typing_takes_back_what_was_typed),
         cmocka_unit_test(a_right_click_takes_a_key_out),
         cmocka_unit_test(a_dragged_number_holds_still_under_a_still_pointer),

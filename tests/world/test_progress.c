@@ -162,6 +162,11 @@ TEST(exits_that_lead_nowhere_are_found) {
     const Outcome outcome = scratch_run(&scratch, "wick check w.json");
     assert_contains(outcome.err, "rooms[1]: \"b\" overlaps \"a\"");
     assert_int_equal(outcome.status, 1);
+    scratch_write(
+        &scratch, "w.json",
+        "{'rooms': [{'file': 'a.json', 'x': 0, 'y': 0}, {'file': 'b.json', 'x': '3', 'y': 0}]}");
+    assert_string_equal(scratch_run(&scratch, "wick check w.json").err,
+                        "w.json: rooms[1].x: expected a whole number, found the string \"3\"\n");
     scratch_close(&scratch);
 }
 
