@@ -2,6 +2,7 @@
 #include "app/menu.h"
 #include "app/page.h"
 #include "defs/realm.h"
+#include "view/secrets.h"
 
 #define LARGEST_TILE 6.0
 
@@ -17,13 +18,16 @@ static Vec2 chart_point(const Chart *chart, const Level *room, Vec2 point) {
     return (Vec2){round(pixel.x), round(pixel.y)};
 }
 
-static void draw_room(const Chart *chart, const Level *room, Color color) {
+static void draw_room(const Chart *chart, const World *world, const Level *room, Color color) {
+    Secrets secrets = {0};
+    secrets_gather(&secrets, world, room);
     const TileMap *map = &room->tiles;
     const int step = (int)ceil(1 / chart->tile);
     for (int y = 0; y < map->height; y += step) {
         for (int x = 0; x < map->width; x += step) {
             const int left = x;
-            while (x < map->width && tile_at(map, x, y) != TILE_SOLID) {
+            while (x < map->width && tile_at(map, x, y) != TILE_SOLID &&
+                   !secrets_cover(&secrets, (Vec2){x + 0.5, y + 0.5})) {
                 x += step;
             }
             const Vec2 from = chart_point(chart, room, (Vec2){left, y});
@@ -34,6 +38,7 @@ static void draw_room(const Chart *chart, const Level *room, Color color) {
             }
         }
     }
+    ARRAY_FREE(&secrets);
 }
 
 static void draw_mark(const Page *page, Vec2 pixel, double size, Color color) {
@@ -81,7 +86,7 @@ void map_draw(Canvas *canvas, const View *view, const World *world) {
     page_write_centred(&chart.page, world->level->name, -330, 44, PALE);
     page_rule(&chart.page, -272, 220);
     ARRAY_EACH (room, &seen) {
-        draw_room(&chart, *room,
+        draw_room(&chart, world, *room,
                   color_fade(view_room_color(view, *room), *room == world->level ? 1 : 0.6));
     }
     ARRAY_EACH (room, &seen) {

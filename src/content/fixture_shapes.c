@@ -7,6 +7,8 @@ static const Field SOLID_FIELDS[] = {
     FIELD(SolidDef, rect, FIELD_RECT, "[x, y, width, height] from the feet.", .required = true),
     FIELD(SolidDef, one_way, FIELD_BOOL, "Only its top stops bodies, as a = tile's does."),
     FIELD(SolidDef, looks_like_rock, FIELD_BOOL, "It is drawn as the terrain around it."),
+    FIELD(SolidDef, hides, FIELD_RECT,
+          "A place, from the feet, that passes for rock until it is done."),
 };
 const Shape SOLID_SHAPE = {"a solid", SHAPE_OF(SolidDef, SOLID_FIELDS)};
 

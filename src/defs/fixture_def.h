@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     const Origin *origin;
-    Rect rect;
+    Rect rect, hides;
     bool one_way, looks_like_rock;
 } SolidDef;
 

@@ -83,7 +83,7 @@ static Entity spawn(World *world, Identity identity, Vec2 position, int facing) 
 Entity spawn_placed(World *world, int def) {
     const EntityDef *placed = &world->level->defs.items[def];
     return spawn(world, (Identity){.def = def, .born = world->now.clock + 1}, placed->position,
-                 placed->facing == FACING_LEFT ? -1 : 1);
+                 entity_def_side(placed));
 }
 
 Entity spawn_prefab(World *world, const char *type, Vec2 position, int facing) {

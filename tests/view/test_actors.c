@@ -114,6 +114,20 @@ TEST(the_same_ticks_give_the_same_picture_however_often_it_is_drawn) {
     close_stage(&unwatched);
 }
 
+TEST(what_a_false_wall_hides_is_not_drawn_until_it_breaks) {
+    Stage stage = open_stage(
+        "", ", {\"type\": \"candelabra\", \"x\": 13, \"y\": 7}, {\"type\": \"secret_wall\", \"x\": "
+            "7, \"y\": 7, \"health\": 1, \"solid\": {\"hides\": [1, -4, 8, 4]}}");
+    const Rect chamber = {12, 4, 2, 3};
+    play(&stage, 0, 2);
+    draw(&stage);
+    assert_int_equal(count_bright(&stage, chamber, 60), 0);
+    play(&stage, BUTTON_ATTACK, 200);
+    draw(&stage);
+    assert_true(count_bright(&stage, chamber, 60) > 50);
+    close_stage(&stage);
+}
+
 TEST(the_arc_reaches_as_far_as_the_slash_does) {
     static const struct {
         const char *hero;
@@ -268,6 +282,7 @@ TEST(figures_sink_to_a_slope_and_wide_ones_lean) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_ticks_give_the_same_picture_however_often_it_is_drawn),
+        cmocka_unit_test(what_a_false_wall_hides_is_not_drawn_until_it_breaks),
         cmocka_unit_test(the_arc_reaches_as_far_as_the_slash_does),
         cmocka_unit_test(an_entity_without_art_shows_only_its_live_boxes),
         cmocka_unit_test(the_flames_go_out_with_the_hero_whatever_its_health),

@@ -6,6 +6,7 @@
 #include "view/actors/moments.h"
 #include "view/actors/particles.h"
 #include "view/actors/puppet.h"
+#include "view/secrets.h"
 
 #include <string.h>
 
@@ -34,6 +35,7 @@ struct Actors {
     bool frozen;               /* The last step was one of hit-stop. */
     double pixels_per_tile;    /* Of this frame. */
     ARRAY(Sighting) visible;   /* Of this frame. */
+    Secrets secrets;
 };
 
 Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
@@ -57,6 +59,7 @@ void actors_destroy(Actors *actors) {
     particles_free(&actors->particles);
     ARRAY_FREE(&actors->puppets);
     ARRAY_FREE(&actors->visible);
+    ARRAY_FREE(&actors->secrets);
     free(actors);
 }
 
@@ -102,7 +105,7 @@ static void play_bursts(Actors *actors, const World *world, const BurstList *bur
 
 static void play_trails(Actors *actors, const World *world, const Puppet *puppet,
                         const Playback *playback) {
-    if (!playback->animation) {
+    if (!playback->animation || secrets_hide(&actors->secrets, world, puppet->entity)) {
         return;
     }
     const Transform *transform = world_transform(world, puppet->entity);
@@ -177,6 +180,7 @@ void actors_observe(Actors *actors, const Sim *sim) {
     }
     actors->frozen = !cut && world->now.clock == actors->clock;
     particles_step(&actors->particles, world);
+    secrets_gather(&actors->secrets, world, world->level);
     advance_puppets(actors, world);
     memset(actors->played, 0, sizeof actors->played);
     for (size_t i = first; i < sim->events.count; i++) {
@@ -216,7 +220,11 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
     const Rect picture = camera_visible(camera);
     actors->pixels_per_tile = camera->pixels_per_tile;
     actors->visible.count = 0;
+    secrets_gather(&actors->secrets, world, world->level);
     WORLD_EACH (entity, world, Identity) {
+        if (secrets_hide(&actors->secrets, world, entity)) {
+            continue;
+        }
         const Costume *costume = costume_of(actors, world, *world_identity(world, entity));
         if (!costume) {
             glyph_draw(actors->canvas, camera, world, entity, clock_blend);

@@ -7,7 +7,7 @@
 #define MARGIN 12.0
 
 static void gather_secrets(Survey *survey, const World *world, Rect near) {
-    survey->secrets.count = 0;
+    secrets_gather(&survey->secrets, world, world->level);
     WORLD_EACH (entity, world, Fixture) {
         Rect rect;
         if (terrain_solid_of(world, entity, &rect) &&

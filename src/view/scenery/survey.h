@@ -4,10 +4,11 @@
 
 #include "sim/world.h"
 #include "view/scenery/scene.h"
+#include "view/secrets.h"
 
 /* The memory of a scene's lists. Zero is ready for use. */
 typedef struct {
-    ARRAY(Rect) secrets;
+    Secrets secrets;
     ARRAY(Vec2) figures;
 } Survey;
 

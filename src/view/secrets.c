@@ -1,0 +1,51 @@
+#include "view/secrets.h"
+
+#include "sim/terrain.h"
+
+static bool hides_anything(const EntityDef *def) {
+    return def->solid && def->solid->hides.width > 0;
+}
+
+static void gather_in_play(Secrets *secrets, const World *world) {
+    const bool has_hero = world_hero(world, world->now.hero);
+    WORLD_EACH (entity, world, Fixture) {
+        const EntityDef *def = world_def(world, entity);
+        Rect wall;
+        if (hides_anything(def) && terrain_solid_of(world, entity, &wall)) {
+            const Transform *at = world_transform(world, entity);
+            const Rect place = rect_place(def->solid->hides, at->position, (int)at->facing);
+            /* A hero that came by another way must see where it is. */
+            if (!has_hero || !rect_contains(place, world_middle(world, world->now.hero))) {
+                ARRAY_PUSH(secrets, place);
+            }
+        }
+    }
+}
+
+void secrets_gather(Secrets *secrets, const World *world, const Level *room) {
+    secrets->count = 0;
+    if (room == world->level) {
+        gather_in_play(secrets, world);
+        return;
+    }
+    for (const EntityDef *def = room->defs.items; def < room->defs.items + room->placed; def++) {
+        if (hides_anything(def) && !progress_has_marked(&world->progress, def->mark)) {
+            ARRAY_PUSH(secrets, rect_place(def->solid->hides, def->position, entity_def_side(def)));
+        }
+    }
+}
+
+bool secrets_cover(const Secrets *secrets, Vec2 point) {
+    ARRAY_EACH (place, secrets) {
+        if (rect_contains(*place, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool secrets_hide(const Secrets *secrets, const World *world, Entity entity) {
+    /* Without a body its middle is its feet, which rest on the very edge. */
+    const Vec2 lift = {0, -TERRAIN_SKIN};
+    return secrets->count && secrets_cover(secrets, vec2_add(world_middle(world, entity), lift));
+}
