@@ -136,11 +136,11 @@ Level *realm_read(const cJSON *json, const char *path, const char *assets, Docum
     RealmFile file = {.name = path_stem(reader.arena, path)};
     if (reader_check_format(&reader, json, &place, REALM_FORMAT)) {
         reader_merge(&reader, json, &place, &REALM_SHAPE, &file);
-    }
-    /* Rooms whose places were misread would only seem to overlap. */
-    if (problems->errors == errors) {
-        load_rooms(&reader, &file, assets, realm);
-        choose_start(&reader, &file, realm);
+        /* Rooms whose places were misread would only seem to overlap. */
+        if (problems->errors == errors) {
+            load_rooms(&reader, &file, assets, realm);
+            choose_start(&reader, &file, realm);
+        }
     }
     realm->name = file.name;
     realm->ending = file.ending ? file.ending : &PLAIN_ENDING;

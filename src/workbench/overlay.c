@@ -205,8 +205,8 @@ void overlay_draw_key(Canvas *canvas, const Sim *sim, Rect area, double unit) {
     const double all_pairs = (double)stats.boxes * (double)stats.boxes;
     const double tests = (double)wick_quadtree_tests(tree);
     char figures[160];
-    snprintf(figures, sizeof figures, "%zu boxes in %zu nodes: %.0f tests, saving %.0f of %.0f",
-             stats.boxes, stats.nodes, tests, all_pairs - tests, all_pairs);
+    snprintf(figures, sizeof figures, "%zu boxes in %zu nodes: %.0f test%s, saving %.0f of %.0f",
+             stats.boxes, stats.nodes, tests, tests == 1 ? "" : "s", all_pairs - tests, all_pairs);
     const double right = bar.x + bar.width - 8 * unit;
     const double y = bar.y + 4 * unit;
     const double limit = right - canvas_text(canvas, figures, (Vec2){right, y},
