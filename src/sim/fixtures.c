@@ -102,11 +102,10 @@ void fixtures_settle(World *world) {
 
 bool fixture_is_occupied(const World *world, Entity entity) {
     const SolidDef *solid = world_def(world, entity)->solid;
-    const Transform *transform = world_transform(world, entity);
     if (!solid || solid->one_way) {
         return false;
     }
-    const Rect rect = rect_place(solid->rect, transform->position, (int)transform->facing);
+    const Rect rect = world_place(world, entity, solid->rect);
     WORLD_EACH (other, world, Body) {
         const Vec2 size = world_def(world, other)->body->size;
         const Vec2 feet = world_transform(world, other)->position;

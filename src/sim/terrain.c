@@ -14,8 +14,7 @@ bool terrain_solid_of(const World *world, Entity entity, Rect *rect) {
     if (!solid || world_fixture(world, entity)->state == FIXTURE_DONE) {
         return false;
     }
-    const Transform *transform = world_transform(world, entity);
-    *rect = rect_place(solid->rect, transform->position, (int)transform->facing);
+    *rect = world_place(world, entity, solid->rect);
     return true;
 }
 

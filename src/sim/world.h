@@ -97,6 +97,9 @@ int world_full_health(const World *world, Entity entity);
 /* The middle of a living entity's body, or its feet where it has none. */
 Vec2 world_middle(const World *world, Entity entity);
 
+/* A rect that is given from the entity's feet, where it now lies in the room. */
+Rect world_place(const World *world, Entity entity, Rect local);
+
 /* Visits each entity that has a component of that type. The loop may spawn, but not remove. */
 #define WORLD_EACH(entity, world, Type)                                                            \
     for (Entity(entity), entity##_next = {0};                                                      \

@@ -12,8 +12,7 @@ static void gather_in_play(Secrets *secrets, const World *world) {
         const EntityDef *def = world_def(world, entity);
         Rect wall;
         if (hides_anything(def) && terrain_solid_of(world, entity, &wall)) {
-            const Transform *at = world_transform(world, entity);
-            const Rect place = rect_place(def->solid->hides, at->position, (int)at->facing);
+            const Rect place = world_place(world, entity, def->solid->hides);
             /* A hero that came by another way must see where it is. */
             if (!has_hero || !rect_contains(place, world_middle(world, world->now.hero))) {
                 ARRAY_PUSH(secrets, place);

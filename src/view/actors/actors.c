@@ -205,11 +205,9 @@ static int compare_depth(const void *first, const void *second) {
 
 /* A solid counts too, since a rig may be stretched over it. */
 static bool is_near(const World *world, Entity entity, Rect area) {
-    const Transform *transform = world_transform(world, entity);
     const SolidDef *solid = world_def(world, entity)->solid;
-    return rect_contains(area, transform->position) ||
-           (solid && rect_overlaps(area, rect_place(solid->rect, transform->position,
-                                                    (int)transform->facing)));
+    return rect_contains(area, world_transform(world, entity)->position) ||
+           (solid && rect_overlaps(area, world_place(world, entity, solid->rect)));
 }
 
 void actors_draw(Actors *actors, const World *world, const Camera *camera, double blend) {
