@@ -8,10 +8,10 @@ cores=$(getconf _NPROCESSORS_ONLN)
 play_packages=(
     gcc libc6-dev make cmake pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libcjson-dev libutf8proc-dev libfontconfig-dev
-    libsdl2-mixer-dev libvorbis-dev
+    libsdl2-mixer-dev libvorbis-dev libexpat1-dev zlib1g-dev libzstd-dev
     fonts-ebgaramond fonts-dejavu-core fonts-wqy-microhei
 )
-test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool python3-jsonschema)
+test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool python3-jsonschema tiled)
 lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck
     flake8 mypy python3-numpy)
 

@@ -3,6 +3,7 @@
 #define DEFS_LEVEL_H
 
 #include "base/name.h"
+#include "defs/artwork.h"
 #include "defs/entity_def.h"
 #include "defs/layer_table.h"
 #include "defs/tile_map.h"
@@ -28,7 +29,9 @@ typedef struct {
      * sorted by id, so nothing that follows from a level depends on the order in its file. */
     LIST(EntityDef) defs;
     size_t placed;
-    bool has_latecomers; /* Entities with "appears_after". */
+    bool has_latecomers;    /* Entities with "appears_after". */
+    int plane;              /* In a world, rooms join only those of the same. */
+    const Artwork *artwork; /* NULL where the theme draws all. */
 } Level;
 
 /* Each gives an index into `defs`, or -1. */

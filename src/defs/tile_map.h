@@ -1,6 +1,8 @@
-/* A room's terrain: one kind of tile a cell. */
+/* A room's terrain: one kind of tile a cell, and slabs for what lies off the grid. */
 #ifndef DEFS_TILE_MAP_H
 #define DEFS_TILE_MAP_H
+
+#include "defs/slabs.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -25,6 +27,7 @@ static inline int tile_rise(Tile tile) {
 typedef struct {
     int width, height;
     const uint8_t *cells; /* Rows from the top. */
+    Slabs slabs;
 } TileMap;
 
 /* Empty outside the room. */
