@@ -27,6 +27,8 @@ typedef struct {
     Form form;
     LIST(Vec2) outline; /* Within its layer, and turned. At least one point; an ellipse has 16. */
     ArtSprite sprite;   /* Its `tile` is 0 when it has no picture. */
+    LIST(ArtSprite) pieces;  /* If any, drawn instead of `sprite`: a picture that repeats. */
+    LIST(const char *) tags; /* Further classes, which name no prefab. */
     bool visible;
 } SketchObject;
 

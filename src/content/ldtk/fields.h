@@ -1,0 +1,22 @@
+/* From LDtk's fields and free JSON to a sketch's properties. */
+#ifndef CONTENT_LDTK_FIELDS_H
+#define CONTENT_LDTK_FIELDS_H
+
+#include "content/ldtk/project.h"
+
+/* Where in the room a point field lies: `origin` + its cell * `step`. */
+typedef struct {
+    Vec2 origin;
+    double step;
+} LdtkLattice;
+
+/* The `fieldInstances` of a level or an entity. */
+Properties ldtk_fields_read(LdtkProject *project, const LdtkNode *owner, LdtkLattice lattice);
+
+/* A copy without its nulls, or NULL for a null. Faults are reported at `blamed`. */
+cJSON *ldtk_plain_copy(const cJSON *json, const LdtkNode *blamed);
+
+/* Hands `value`, unless it is NULL, over to `object`. */
+void ldtk_property_add(cJSON *object, const char *name, cJSON *value);
+
+#endif

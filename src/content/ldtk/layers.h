@@ -1,0 +1,10 @@
+/* From a level's background image and layers to those of a room. */
+#ifndef CONTENT_LDTK_LAYERS_H
+#define CONTENT_LDTK_LAYERS_H
+
+#include "content/ldtk/project.h"
+
+/* The room has its `parallax_origin` already. */
+void ldtk_layers_read(LdtkProject *project, const LdtkNode *level, SketchRoom *room);
+
+#endif
