@@ -39,7 +39,7 @@ add_test(NAME collision.install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collision/in
 target_link_options(collision.manager PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 wick_tests(base wick_base)
 wick_tests(ecs wick_ecs)
-wick_tests(view wick_view wick_content)
+wick_tests(view wick_view wick_content support_test_helpers)
 wick_tests(sim wick_sim wick_content support_test_helpers)
 wick_tests(world sim_test_helpers)
 wick_tests(content wick_content PkgConfig::cjson support_test_helpers)

@@ -1,6 +1,7 @@
 #include "app/picture.h"
 
 #include "defs/realm.h"
+#include "view/artwork/gallery.h"
 
 /* Everything in a level that decides which files a view loads, one name a line. */
 static Text wardrobe_of(const Session *session) {
@@ -19,6 +20,7 @@ static Text wardrobe_of(const Session *session) {
         }
     }
     text_free(&line);
+    gallery_list_paths(level, &wardrobe);
     return wardrobe;
 }
 

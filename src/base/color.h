@@ -21,4 +21,9 @@ static inline Color color_fade(Color color, double share) {
     return color;
 }
 
+static inline Color color_multiply(Color a, Color b) {
+    return (Color){(uint8_t)(a.r * b.r / 255), (uint8_t)(a.g * b.g / 255),
+                   (uint8_t)(a.b * b.b / 255), (uint8_t)(a.a * b.a / 255)};
+}
+
 #endif

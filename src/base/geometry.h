@@ -43,6 +43,10 @@ static inline Vec2 vec2_scale(Vec2 v, double factor) {
     return (Vec2){v.x * factor, v.y * factor};
 }
 
+static inline Vec2 vec2_multiply(Vec2 a, Vec2 b) {
+    return (Vec2){a.x * b.x, a.y * b.y};
+}
+
 static inline Vec2 vec2_lerp(Vec2 from, Vec2 to, double share) {
     return (Vec2){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
 }
@@ -80,6 +84,13 @@ static inline Rect rect_union(Rect a, Rect b) {
     const Vec2 corner = {fmin(a.x, b.x), fmin(a.y, b.y)};
     return (Rect){corner.x, corner.y, fmax(a.x + a.width, b.x + b.width) - corner.x,
                   fmax(a.y + a.height, b.y + b.height) - corner.y};
+}
+
+/* Without a width or a height where they do not overlap. */
+static inline Rect rect_intersection(Rect a, Rect b) {
+    const Vec2 corner = {fmax(a.x, b.x), fmax(a.y, b.y)};
+    return (Rect){corner.x, corner.y, fmax(fmin(a.x + a.width, b.x + b.width) - corner.x, 0),
+                  fmax(fmin(a.y + a.height, b.y + b.height) - corner.y, 0)};
 }
 
 static inline bool rect_contains(Rect rect, Vec2 point) {

@@ -128,7 +128,10 @@ void canvas_add_quad(Canvas *canvas, Patch patch, const Vec2 corners[4], Color c
         return;
     }
     Batch *batch = &canvas->batch;
-    const SDL_BlendMode mode = blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+    static const SDL_BlendMode MODES[] = {[BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
+                                          [BLEND_ADD] = SDL_BLENDMODE_ADD,
+                                          [BLEND_MULTIPLY] = SDL_BLENDMODE_MOD};
+    const SDL_BlendMode mode = MODES[blend];
     if (batch->texture != patch.page || batch->mode != mode) {
         canvas_flush(canvas);
         batch->texture = patch.page;
@@ -160,6 +163,17 @@ void canvas_add_rect(Canvas *canvas, Patch patch, Rect rect, Color color, Blend 
     const double bottom = rect.y + rect.height;
     const Vec2 corners[] = {{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}};
     canvas_add_quad(canvas, patch, corners, color, blend);
+}
+
+Atlas canvas_create_atlas(const Canvas *canvas) {
+    return (Atlas){.renderer = canvas->renderer};
+}
+
+void canvas_copy(Canvas *canvas, Patch patch, Vec2 corner, Blend blend) {
+    if (patch.page) {
+        canvas_add_rect(canvas, patch, (Rect){corner.x, corner.y, patch.rect.w, patch.rect.h},
+                        (Color){255, 255, 255, 255}, blend);
+    }
 }
 
 void canvas_clip(Canvas *canvas, const Rect *rect) {

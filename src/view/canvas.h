@@ -6,6 +6,7 @@
 #include "base/color.h"
 #include "base/geometry.h"
 #include "content/documents.h"
+#include "view/atlas.h"
 
 #include <SDL.h>
 
@@ -19,7 +20,8 @@ typedef struct Drawing Drawing;
 
 typedef enum {
     BLEND_NORMAL,
-    BLEND_ADD
+    BLEND_ADD,
+    BLEND_MULTIPLY /* Without regard to alpha. */
 } Blend;
 
 typedef struct {
@@ -70,7 +72,14 @@ void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp);
 /* Fills `rect`. Each size is rasterised anew, so this is for sizes that seldom change. */
 void canvas_stretch(Canvas *canvas, Drawing *drawing, Rect rect, Color tint, Blend blend);
 
+/* An empty atlas for the caller's own images. Flush the canvas before clearing or freeing it. */
+Atlas canvas_create_atlas(const Canvas *canvas);
+
+/* Pixel for pixel. A patch without a page draws nothing. */
+void canvas_copy(Canvas *canvas, Patch patch, Vec2 corner, Blend blend);
+
 void canvas_fill(Canvas *canvas, Rect rect, Color color);
+void canvas_fill_quad(Canvas *canvas, const Vec2 corners[4], Color color);     /* Clockwise. */
 void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color); /* Inside it. */
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Color color);
 

@@ -51,6 +51,10 @@ void canvas_fill(Canvas *canvas, Rect rect, Color color) {
     }
 }
 
+void canvas_fill_quad(Canvas *canvas, const Vec2 corners[4], Color color) {
+    canvas_add_quad(canvas, plain(canvas), corners, color, BLEND_NORMAL);
+}
+
 void canvas_outline(Canvas *canvas, Rect rect, double thickness, Color color) {
     const double edge = fmax(round(thickness), 1);
     const Rect inner = rect_grow(rect, -edge);

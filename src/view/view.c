@@ -4,6 +4,7 @@
 #include "content/theme_shapes.h"
 #include "defs/realm.h"
 #include "view/actors/actors.h"
+#include "view/artwork/painter.h"
 #include "view/follow.h"
 #include "view/labels.h"
 #include "view/scenery/scenery.h"
@@ -19,6 +20,7 @@ struct View {
     Canvas *canvas;
     ARRAY(Setting) settings; /* One for each theme of the world. */
     Survey survey;
+    Painter *painter;
     bool shakes;
     Actors *actors;
     Follow follow;
@@ -50,6 +52,7 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
             dressed = scenery != NULL;
         }
     }
+    view->painter = painter_create(canvas, level, documents, problems);
     view->actors = actors_create(canvas, level, assets, documents, problems);
     if (!view->follow.def || !dressed || !view->actors) {
         view_destroy(view);
@@ -61,6 +64,7 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
 void view_destroy(View *view) {
     if (view) {
         actors_destroy(view->actors);
+        painter_destroy(view->painter);
         ARRAY_EACH (setting, &view->settings) {
             scenery_destroy(setting->scenery);
         }
@@ -98,15 +102,41 @@ Camera view_whole_room(const Level *level, Vec2 size) {
     return (Camera){vec2_scale(room, 0.5), size, fmin(size.x / room.x, size.y / room.y)};
 }
 
+static void draw_behind_artwork(View *view, Scenery *scenery, const Scene *scene,
+                                const Level *room) {
+    if (!room->artwork->shows_backdrop) {
+        painter_draw_ground(view->painter, room, &scene->camera);
+        return;
+    }
+    scenery_draw_backdrop(scenery, scene);
+    if (scene->is_bare) {
+        painter_draw_surround(view->painter, room, &scene->camera);
+    }
+}
+
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
     /* An edit may have named a theme that did not load. */
     Scenery *scenery = scenery_for(view, world->level->theme);
     scenery = scenery ? scenery : view->settings.items[0].scenery;
     const Scene scene = survey_scene(&view->survey, world, camera, blend);
     canvas_begin(view->canvas, camera->pixels_per_tile);
-    scenery_draw_room(scenery, &scene);
+    const Level *room = world->level;
+    if (room->artwork) {
+        draw_behind_artwork(view, scenery, &scene, room);
+        painter_draw_layers(view->painter, room, camera, world->now.tick, false);
+        if (!scene.is_bare) {
+            scenery_draw_terrain(scenery, &scene);
+        }
+    } else {
+        scenery_draw_room(scenery, &scene);
+    }
     actors_draw(view->actors, world, camera, blend);
-    scenery_draw_foreground(scenery, &scene);
+    if (room->artwork) {
+        painter_draw_layers(view->painter, room, camera, world->now.tick, true);
+    }
+    if (!scene.is_bare) {
+        scenery_draw_foreground(scenery, &scene);
+    }
     labels_draw(view->canvas, world, camera, blend);
 }
 

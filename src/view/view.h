@@ -9,8 +9,9 @@
 
 typedef struct View View;
 
-/* Loads the themes and the entities' art of all the level's rooms from the folder `assets`, through
- * `documents`. NULL, with problems added, when a file is broken. The canvas outlives the view. */
+/* Loads the themes and the entities' art of all the level's rooms from the folder `assets`, and the
+ * images of their artwork, through `documents`. NULL, with problems added, when a file is broken.
+ * The canvas outlives the view. */
 View *view_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
                   Problems *problems);
 void view_destroy(View *view);

@@ -66,7 +66,8 @@ TEST(rock_shows_no_lines_at_any_size) {
         Scenery *scenery = open_nave(&easel);
         const Camera camera = {{7.37, 5.81}, size, fmin(size.x / 29, size.y / 16.5)};
         canvas_begin(easel.canvas, camera.pixels_per_tile);
-        scenery_draw_room(scenery, &(Scene){&(TileMap){COLUMNS, ROWS, cells}, .camera = camera});
+        scenery_draw_room(scenery,
+                          &(Scene){&(TileMap){COLUMNS, ROWS, .cells = cells}, .camera = camera});
         const Color rock = easel_pixel(&easel, (Vec2){0, 0});
         assert_true(rock.b > 0 && rock.b < 30);
         for (int y = 0; y < size.y; y++) {
@@ -86,7 +87,7 @@ TEST(a_bright_rim_lies_where_feet_stand) {
     Easel easel = easel_open(800, 450);
     Scenery *scenery = open_nave(&easel);
     const Camera camera = {{20, 12}, {800, 450}, 50};
-    draw(&easel, scenery, &(TileMap){COLUMNS, ROWS, cells}, camera);
+    draw(&easel, scenery, &(TileMap){COLUMNS, ROWS, .cells = cells}, camera);
     for (int half = 0; half < 2; half++) {
         int bright = 0;
         for (int x = 0; x < 400; x++) {
@@ -106,7 +107,8 @@ TEST(the_rim_runs_over_a_hill_in_every_theme) {
         cells[(12 - step) * COLUMNS + 17 + step] = TILE_SLOPE_RIGHT;
         cells[(12 - step) * COLUMNS + 22 - step] = TILE_SLOPE_LEFT;
     }
-    const Scene scene = {&(TileMap){COLUMNS, ROWS, cells}, .camera = {{20, 12}, {800, 450}, 60}};
+    const Scene scene = {&(TileMap){COLUMNS, ROWS, .cells = cells},
+                         .camera = {{20, 12}, {800, 450}, 60}};
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         Easel easel = easel_open(800, 450);
         Scenery *scenery = open_theme(&easel, THEMES[i]);
@@ -145,7 +147,7 @@ TEST(the_outside_agrees_with_where_the_hero_can_go) {
 TEST(a_secret_wall_differs_from_rock_only_on_its_face) {
     uint8_t cells[ROWS * COLUMNS] = {0};
     fill_cells(cells, (CellRange){20, 0, COLUMNS, ROWS}, TILE_SOLID);
-    Scene scene = {&(TileMap){COLUMNS, ROWS, cells}, .camera = {{20, 12}, {320, 240}, 32}};
+    Scene scene = {&(TileMap){COLUMNS, ROWS, .cells = cells}, .camera = {{20, 12}, {320, 240}, 32}};
     Easel rock = easel_open(320, 240);
     Easel secret = easel_open(320, 240);
     Scenery *sceneries[] = {open_nave(&rock), open_nave(&secret)};
@@ -172,7 +174,7 @@ TEST(a_secret_wall_differs_from_rock_only_on_its_face) {
 
 TEST(rooms_of_one_theme_have_backdrops_of_their_own) {
     const uint8_t cells[ROWS * COLUMNS] = {0};
-    Scene scene = {&(TileMap){COLUMNS, ROWS, cells}, .camera = {{20, 12}, {240, 135}, 8}};
+    Scene scene = {&(TileMap){COLUMNS, ROWS, .cells = cells}, .camera = {{20, 12}, {240, 135}, 8}};
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         Easel easel = easel_open(240, 135);
         Scenery *scenery = open_theme(&easel, THEMES[i]);
@@ -201,7 +203,8 @@ static int left_by_foreground(Easel *easel, Scenery *scenery, const Scene *scene
 TEST(the_foreground_hides_no_foe_and_no_spikes) {
     uint8_t cells[ROWS * COLUMNS] = {0};
     fill_cells(cells, (CellRange){0, ROWS - 1, COLUMNS, ROWS}, TILE_SOLID);
-    Scene scene = {&(TileMap){COLUMNS, ROWS, cells}, .camera = {{20, 15.75}, {240, 132}, 8}};
+    Scene scene = {&(TileMap){COLUMNS, ROWS, .cells = cells},
+                   .camera = {{20, 15.75}, {240, 132}, 8}};
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         Easel easel = easel_open(240, 132);
         Scenery *scenery = open_theme(&easel, THEMES[i]);
@@ -226,7 +229,7 @@ TEST(the_foreground_hides_no_foe_and_no_spikes) {
 TEST(an_edit_shows_at_once_and_leaves_no_trace) {
     uint8_t cells[ROWS * COLUMNS];
     scatter_tiles(cells, sizeof cells);
-    const TileMap tiles = {COLUMNS, ROWS, cells};
+    const TileMap tiles = {COLUMNS, ROWS, .cells = cells};
     const Camera camera = {{20, 12}, {480, 270}, 16};
     Easel easel = easel_open(480, 270);
     Scenery *scenery = open_nave(&easel);

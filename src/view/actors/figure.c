@@ -7,19 +7,10 @@ typedef struct {
     bool known;
 } Joint;
 
-static Vec2 stretch(Vec2 v, Vec2 scale) {
-    return (Vec2){v.x * scale.x, v.y * scale.y};
-}
-
 static Vec2 turn(Vec2 v, double degrees) {
     const double sine = sin(degrees * M_PI / 180);
     const double cosine = cos(degrees * M_PI / 180);
     return (Vec2){v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
-}
-
-static Color multiply(Color a, Color b) {
-    return (Color){(uint8_t)(a.r * b.r / 255), (uint8_t)(a.g * b.g / 255),
-                   (uint8_t)(a.b * b.b / 255), (uint8_t)(a.a * b.a / 255)};
 }
 
 static double angle_from_motion(const Figure *figure, const PartDef *part) {
@@ -40,21 +31,21 @@ static const Joint *locate(const Figure *figure, Joint *joints, int index) {
     const PartDef *part = &parts[index];
     const Stance *stance = &figure->posture.parts[index];
     *joint = (Joint){.at = vec2_add(part->at, stance->move),
-                     .scale = stretch(part->scale, stance->scale),
+                     .scale = vec2_multiply(part->scale, stance->scale),
                      .angle = part->angle + stance->angle + angle_from_motion(figure, part),
                      .opacity = stance->opacity,
                      .known = true};
     if (part->parent_index >= 0) {
         const Joint *parent = locate(figure, joints, part->parent_index);
         const Vec2 arm = vec2_sub(joint->at, parts[part->parent_index].at);
-        joint->at = vec2_add(parent->at, turn(stretch(arm, parent->scale), parent->angle));
-        joint->scale = stretch(joint->scale, parent->scale);
+        joint->at = vec2_add(parent->at, turn(vec2_multiply(arm, parent->scale), parent->angle));
+        joint->scale = vec2_multiply(joint->scale, parent->scale);
         joint->angle = parent->angle + joint->angle * sign(parent->scale.x * parent->scale.y);
         joint->opacity *= parent->opacity;
     } else {
         const double lean = figure->lean * figure->facing;
-        joint->at = turn(stretch(joint->at, figure->scale), lean);
-        joint->scale = stretch(joint->scale, figure->scale);
+        joint->at = turn(vec2_multiply(joint->at, figure->scale), lean);
+        joint->scale = vec2_multiply(joint->scale, figure->scale);
         joint->angle += lean;
     }
     return joint;
@@ -63,8 +54,8 @@ static const Joint *locate(const Figure *figure, Joint *joints, int index) {
 /* Stretches a part over the hitbox, so that a slash looks as long as it is. */
 static void fill_hitbox(Joint *joint, Rect hitbox, Vec2 pivot, Vec2 size) {
     const Vec2 tiles_per_unit = {hitbox.width / size.x, hitbox.height / size.y};
-    joint->at = vec2_add((Vec2){hitbox.x, hitbox.y}, stretch(pivot, tiles_per_unit));
-    joint->scale = stretch(joint->scale, vec2_scale(tiles_per_unit, DRAWING_UNITS_PER_TILE));
+    joint->at = vec2_add((Vec2){hitbox.x, hitbox.y}, vec2_multiply(pivot, tiles_per_unit));
+    joint->scale = vec2_multiply(joint->scale, vec2_scale(tiles_per_unit, DRAWING_UNITS_PER_TILE));
 }
 
 void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
@@ -76,7 +67,8 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
         Drawing *drawing = figure->costume->drawings[i];
         Joint joint = *locate(figure, joints, i);
         /* A slash must stay readable while its owner blinks. */
-        const Color color = part->fills_hitbox ? part->color : multiply(part->color, figure->tint);
+        const Color color =
+            part->fills_hitbox ? part->color : color_multiply(part->color, figure->tint);
         const Color tint = color_fade(color, joint.opacity);
         if (!tint.a || (figure->unlit && (part->additive || part->fills_hitbox))) {
             continue;
@@ -84,7 +76,8 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
         if (drawing && part->fills_hitbox && figure->hitbox.width > 0) {
             fill_hitbox(&joint, figure->hitbox, part->pivot, drawing_size(drawing));
         }
-        const Vec2 at = camera_to_pixels(camera, vec2_add(figure->feet, stretch(joint.at, mirror)));
+        const Vec2 at =
+            camera_to_pixels(camera, vec2_add(figure->feet, vec2_multiply(joint.at, mirror)));
         if (part->glow > 0 && !figure->unlit) {
             const double scale = (fabs(joint.scale.x) + fabs(joint.scale.y)) / 2;
             canvas_glow(canvas, at, part->glow * scale * camera->pixels_per_tile, tint);
@@ -93,7 +86,7 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
             canvas_stamp(canvas, drawing,
                          &(Stamp){.at = at,
                                   .pivot = part->pivot,
-                                  .scale = stretch(joint.scale, mirror),
+                                  .scale = vec2_multiply(joint.scale, mirror),
                                   .angle = joint.angle * figure->facing,
                                   .tint = tint,
                                   .flash = figure->flash,

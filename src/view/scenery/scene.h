@@ -16,6 +16,7 @@ typedef struct {
     uint64_t seed;       /* Makes rooms of one theme differ. */
     const Level *joined; /* The room, if it is part of a world. */
     bool has_sky;        /* All that lies above the room is open. */
+    bool is_bare;        /* The theme does not dress the terrain. */
     LIST(Rect) secrets;  /* Entities and places that pass for rock. */
     LIST(Vec2) figures;  /* The middles of the entities that the foreground must not hide. */
 } Scene;

@@ -6,6 +6,7 @@
 #include "view/scenery/openings.h"
 #include "view/scenery/parallax.h"
 #include "view/scenery/rock.h"
+#include "view/scenery/slabs.h"
 
 /* With fewer pixels a tile than this, terrain is drawn as a plan. */
 #define SMALLEST_DRESSED_TILE 7.0
@@ -62,7 +63,7 @@ static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
                     light->radius * camera->pixels_per_tile,
                     color_fade(light->color, light->strength));
     }
-    if (is_dressed(scene)) {
+    if (is_dressed(scene) && !scene->is_bare) {
         openings_draw_light(art, scene);
     }
     canvas_end_coarse(art->canvas);
@@ -77,29 +78,59 @@ static Scene on_whole_pixels(Scene scene) {
     return scene;
 }
 
-void scenery_draw_room(Scenery *scenery, const Scene *scene) {
-    const SceneryArt *art = &scenery->art;
+/* Decor belongs to the terrain, but its halos to the backdrop. */
+static void gather_decor(Scenery *scenery, const Scene *scene) {
     scenery->pieces.count = scenery->lights.count = 0;
     if (!is_dressed(scene)) {
-        draw_backdrop(scenery, scene);
-        rock_draw_plan(art, scene);
         return;
     }
-    decor_gather(art, scene, &scenery->pieces, &scenery->lights);
-    const LightDef *carried = art->theme->hero_light;
+    if (!scene->is_bare) {
+        decor_gather(&scenery->art, scene, &scenery->pieces, &scenery->lights);
+    }
+    const LightDef *carried = scenery->art.theme->hero_light;
     if (carried && scene->has_hero) {
         ARRAY_PUSH(&scenery->lights,
                    light_place(carried, vec2_add(scene->hero, carried->at), scene->seconds));
     }
-    draw_backdrop(scenery, scene);
-    parallax_draw_motes(art, scene, false);
+}
 
+static void draw_distance(const Scenery *scenery, const Scene *scene) {
+    draw_backdrop(scenery, scene);
+    if (is_dressed(scene)) {
+        parallax_draw_motes(&scenery->art, scene, false);
+    }
+}
+
+static void draw_terrain(const Scenery *scenery, const Scene *scene) {
+    const SceneryArt *art = &scenery->art;
+    if (!is_dressed(scene)) {
+        slabs_draw(art, scene);
+        rock_draw_plan(art, scene);
+        return;
+    }
     const Scene terrain = canvas_is_software(art->canvas) ? on_whole_pixels(*scene) : *scene;
     openings_draw_dark(art, &terrain);
     decor_draw(art, &terrain, &scenery->pieces, false);
+    slabs_draw(art, &terrain);
     rock_draw_mass(art, &terrain);
     masonry_draw(art, &terrain, &scenery->lights);
     decor_draw(art, &terrain, &scenery->pieces, true);
+}
+
+void scenery_draw_room(Scenery *scenery, const Scene *scene) {
+    gather_decor(scenery, scene);
+    draw_distance(scenery, scene);
+    draw_terrain(scenery, scene);
+}
+
+void scenery_draw_backdrop(Scenery *scenery, const Scene *scene) {
+    gather_decor(scenery, scene);
+    draw_distance(scenery, scene);
+}
+
+void scenery_draw_terrain(Scenery *scenery, const Scene *scene) {
+    gather_decor(scenery, scene);
+    draw_terrain(scenery, scene);
 }
 
 void scenery_draw_foreground(Scenery *scenery, const Scene *scene) {

@@ -18,6 +18,11 @@ Color scenery_color(const Scenery *scenery);
 
 /* What lies behind the characters. It covers the whole picture. */
 void scenery_draw_room(Scenery *scenery, const Scene *scene);
+
+/* Its two halves, for a room that has artwork between them or in place of one. */
+void scenery_draw_backdrop(Scenery *scenery, const Scene *scene);
+void scenery_draw_terrain(Scenery *scenery, const Scene *scene);
+
 void scenery_draw_foreground(Scenery *scenery, const Scene *scene);
 
 #endif

@@ -1,0 +1,139 @@
+#include "view/artwork/gallery.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "defs/realm.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+enum {
+    PNG_SIZE_OFFSET = 16
+};
+
+static uint64_t hash_path(const char *path) {
+    return hash_bytes(HASH_START, path, strlen(path));
+}
+
+static const Exhibit *find_exhibit(const Gallery *gallery, const char *path) {
+    const uint64_t hash = hash_path(path);
+    ARRAY_EACH (exhibit, &gallery->exhibits) {
+        if (exhibit->hash == hash && strcmp(exhibit->path, path) == 0) {
+            return exhibit;
+        }
+    }
+    return NULL;
+}
+
+/* Sets SDL's error when it has not. */
+static bool has_room(const Gallery *gallery, double width, double height) {
+    if (width * height > MOST_IMAGE_PIXELS) {
+        SDL_SetError("%.0f x %.0f is more than the limit of 8192 x 8192 pixels", width, height);
+        return false;
+    }
+    if (gallery->pixels + width * height > MOST_GALLERY_PIXELS) {
+        SDL_SetError("the images together pass the limit of %d pixels", MOST_GALLERY_PIXELS);
+        return false;
+    }
+    return true;
+}
+
+/* A small PNG can unpack to gigabytes, and SDL2_image tells a size only after unpacking. */
+static bool declares_too_much(const Gallery *gallery, SDL_RWops *stream) {
+    if (!IMG_isPNG(stream)) {
+        return false;
+    }
+    SDL_RWseek(stream, PNG_SIZE_OFFSET, RW_SEEK_SET);
+    const double width = SDL_ReadBE32(stream);
+    const double height = SDL_ReadBE32(stream);
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    return !has_room(gallery, width, height);
+}
+
+/* NULL, with SDL's error set, when it cannot be had. */
+static SDL_Surface *decode(const Gallery *gallery, const Document *file) {
+    if (file->text.length == 0) {
+        SDL_SetError("the file is empty");
+        return NULL;
+    }
+    SDL_RWops *stream = SDL_RWFromConstMem(file->text.bytes, (int)file->text.length);
+    const char *dot = strrchr(file->path, '.'); /* A TGA is known by its name alone. */
+    SDL_Surface *loaded = declares_too_much(gallery, stream)
+                              ? NULL
+                              : IMG_LoadTyped_RW(stream, false, dot ? dot + 1 : NULL);
+    SDL_RWclose(stream);
+    SDL_Surface *image = loaded && has_room(gallery, loaded->w, loaded->h)
+                             ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0)
+                             : NULL;
+    SDL_FreeSurface(loaded);
+    return image;
+}
+
+static void add_exhibit(Gallery *gallery, const char *path, Documents *documents,
+                        Problems *problems) {
+    Problems unread = {0};
+    const Document *file = documents_open(documents, path, &unread);
+    SDL_Surface *image = file ? decode(gallery, file) : NULL;
+    if (image) {
+        gallery->pixels += (double)image->w * image->h;
+    } else if (file) {
+        problems_add(problems, SEVERITY_WARNING,
+                     "%s: cannot be used as an image: %s; a placeholder is drawn", path,
+                     SDL_GetError());
+    } else {
+        problems_add(problems, SEVERITY_WARNING, "%s; a placeholder is drawn",
+                     unread.list.items[0].message);
+    }
+    problems_free(&unread);
+    ARRAY_PUSH(&gallery->exhibits, (Exhibit){memory_copy_text(path), hash_path(path), image});
+}
+
+typedef ARRAY(const char *) PathList;
+
+/* The tiles of a sheet follow each other, so few paths come twice. */
+static PathList gather_paths(const Level *level) {
+    PathList paths = {0};
+    const char *last = NULL;
+    for (size_t i = 0; i < realm_room_count(level); i++) {
+        const Artwork *artwork = realm_room(level, i)->artwork;
+        for (size_t k = 0; artwork && k < artwork->tiles.count; k++) {
+            const char *path = artwork->tiles.items[k].image;
+            if (path && (!last || strcmp(path, last) != 0)) {
+                ARRAY_PUSH(&paths, path);
+                last = path;
+            }
+        }
+    }
+    return paths;
+}
+
+void gallery_load(Gallery *gallery, const Level *level, Documents *documents, Problems *problems) {
+    PathList paths = gather_paths(level);
+    ARRAY_EACH (path, &paths) {
+        if (!find_exhibit(gallery, *path)) {
+            add_exhibit(gallery, *path, documents, problems);
+        }
+    }
+    ARRAY_FREE(&paths);
+}
+
+void gallery_free(Gallery *gallery) {
+    ARRAY_EACH (exhibit, &gallery->exhibits) {
+        free(exhibit->path);
+        SDL_FreeSurface(exhibit->image);
+    }
+    ARRAY_FREE(&gallery->exhibits);
+}
+
+const SDL_Surface *gallery_find(const Gallery *gallery, const char *path) {
+    const Exhibit *exhibit = find_exhibit(gallery, path);
+    return exhibit ? exhibit->image : NULL;
+}
+
+void gallery_list_paths(const Level *level, Text *list) {
+    PathList paths = gather_paths(level);
+    ARRAY_EACH (path, &paths) {
+        text_add(list, "%s\n", *path);
+    }
+    ARRAY_FREE(&paths);
+}

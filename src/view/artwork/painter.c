@@ -1,0 +1,98 @@
+#include "view/artwork/painter.h"
+
+#include "base/memory.h"
+#include "view/artwork/layer.h"
+
+static const Color DARK = {13, 16, 24, 255};
+
+struct Painter {
+    Canvas *canvas;
+    Palette palette;
+    Press *press;
+};
+
+Painter *painter_create(Canvas *canvas, const Level *level, Documents *documents,
+                        Problems *problems) {
+    Painter *painter = memory_alloc(sizeof *painter);
+    *painter = (Painter){canvas, palette_load(level, documents, problems), press_create(canvas)};
+    return painter;
+}
+
+void painter_destroy(Painter *painter) {
+    press_destroy(painter->press);
+    palette_free(&painter->palette);
+    free(painter);
+}
+
+static Vec2 snap_point(Vec2 pixels) {
+    return (Vec2){sheet_snap(pixels.x), sheet_snap(pixels.y)};
+}
+
+/* The pixels that show the room. */
+static Rect window_of(const Level *room, const Camera *camera) {
+    const Vec2 corner = snap_point(camera_to_pixels(camera, (Vec2){0, 0}));
+    const Vec2 size = snap_point(
+        vec2_scale((Vec2){room->tiles.width, room->tiles.height}, camera->pixels_per_tile));
+    return rect_intersection((Rect){corner.x, corner.y, size.x, size.y},
+                             (Rect){0, 0, camera->size.x, camera->size.y});
+}
+
+void painter_draw_surround(Painter *painter, const Level *room, const Camera *camera) {
+    const Rect window = window_of(room, camera);
+    const Vec2 size = camera->size;
+    const Vec2 end = {window.x + window.width, window.y + window.height};
+    canvas_fill(painter->canvas, (Rect){0, 0, size.x, window.y}, DARK);
+    canvas_fill(painter->canvas, (Rect){0, end.y, size.x, size.y - end.y}, DARK);
+    canvas_fill(painter->canvas, (Rect){0, window.y, window.x, window.height}, DARK);
+    canvas_fill(painter->canvas, (Rect){end.x, window.y, size.x - end.x, window.height}, DARK);
+}
+
+void painter_draw_ground(Painter *painter, const Level *room, const Camera *camera) {
+    canvas_fill(painter->canvas, (Rect){0, 0, camera->size.x, camera->size.y}, DARK);
+    canvas_fill(painter->canvas, window_of(room, camera), room->artwork->background);
+}
+
+static bool holds_room(const Camera *camera, const Level *room) {
+    const Rect seen = rect_grow(camera_visible(camera), 0.5 / camera->pixels_per_tile);
+    return rect_contains(seen, (Vec2){0, 0}) &&
+           rect_contains(seen, (Vec2){room->tiles.width, room->tiles.height});
+}
+
+/* In tiles. */
+static Vec2 parallax_shift(const Level *room, const ArtLayer *layer, const Camera *camera) {
+    if (holds_room(camera, room)) {
+        return (Vec2){0, 0};
+    }
+    const Artwork *artwork = room->artwork;
+    const Vec2 origin = {artwork->parallax_origin.x / artwork->pixels_per_tile.x,
+                         artwork->parallax_origin.y / artwork->pixels_per_tile.y};
+    return vec2_multiply(vec2_sub(camera->centre, origin), vec2_sub((Vec2){1, 1}, layer->parallax));
+}
+
+void painter_draw_layers(Painter *painter, const Level *room, const Camera *camera, int tick,
+                         bool in_front) {
+    const Artwork *artwork = room->artwork;
+    const size_t first = in_front ? artwork->behind : 0;
+    const size_t end = in_front ? artwork->layers.count : artwork->behind;
+    Sheet sheet = {.press = painter->press,
+                   .palette = &painter->palette,
+                   .window = window_of(room, camera),
+                   .scale = {camera->pixels_per_tile / artwork->pixels_per_tile.x,
+                             camera->pixels_per_tile / artwork->pixels_per_tile.y}};
+    if (first == end || sheet.window.width <= 0 || sheet.window.height <= 0) {
+        return;
+    }
+    palette_begin(sheet.palette, artwork, (int64_t)tick * 1000 / TICKS_PER_SECOND);
+    press_begin(sheet.press, sheet.window, camera->pixels_per_tile);
+    const Rect reach = layer_measure_reach(artwork);
+    canvas_clip(painter->canvas, &sheet.window);
+    for (size_t i = first; i < end; i++) {
+        sheet.layer = &artwork->layers.items[i];
+        sheet.origin =
+            snap_point(camera_to_pixels(camera, parallax_shift(room, sheet.layer, camera)));
+        if (sheet.layer->tint.a > 0) {
+            layer_draw(&sheet, reach);
+        }
+    }
+    canvas_clip(painter->canvas, NULL);
+}
