@@ -63,7 +63,8 @@ static bool is_unsafe_ahead(const World *world, Entity entity, double velocity) 
 static bool is_barred(const World *world, Entity entity, int side) {
     const EntityDef *def = world_def(world, entity);
     Vec2 feet = world_transform(world, entity)->position;
-    return terrain_walk(world, &feet, def->body->size, side * CLEARANCE, false) ||
+    const Gait gait = flies(def) ? GAIT_FLIES : GAIT_LOOSE;
+    return terrain_walk(world, &feet, def->body->size, side * CLEARANCE, gait) ||
            is_unsafe_ahead(world, entity, side * def->patrol->speed);
 }
 

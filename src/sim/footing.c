@@ -1,8 +1,14 @@
 /* Remembers the hero's last safe ground, and returns it there from spikes and pits. */
+#include "base/memory.h"
 #include "sim/boxes.h"
 #include "sim/hero.h"
+#include "sim/slab_sweep.h"
 #include "sim/terrain.h"
 #include "sim/tile_sweep.h"
+
+/* On slabs, safe spots are this far apart, with ground this far beyond the toes. */
+#define SPOT_SPACING 0.25
+#define SPOT_MARGIN 0.1
 
 void footing_send_back(Sim *sim, Entity entity) {
     World *world = &sim->world;
@@ -46,6 +52,37 @@ static void remember_ground(const HeroControl *control) {
     }
 }
 
+static bool is_firm(const World *world, Vec2 spot, Vec2 size) {
+    const Slabs *slabs = &world->level->tiles.slabs;
+    const double reach = size.x / 2 + SPOT_MARGIN;
+    return slabs_support(slabs, spot, size) &&
+           fabs(slabs_grade_under(slabs, spot, size)) <= SLAB_STEEP &&
+           terrain_has_footing(world, spot, size, spot.x - reach) &&
+           terrain_has_footing(world, spot, size, spot.x + reach) &&
+           !terrain_overlaps(world, spot, size);
+}
+
+/* Slabs end anywhere, so it looks for the nearest spot within a step that is clear of any drop. */
+static void remember_slab(const HeroControl *control) {
+    static const int ORDER[] = {0, -1, 1, -2, 2};
+    const World *world = &control->sim->world;
+    const Vec2 size = control->def->body->size;
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        Vec2 spot = control->transform->position;
+        const double x = (round(spot.x / SPOT_SPACING) + ORDER[i]) * SPOT_SPACING;
+        if (terrain_walk(world, &spot, size, x - spot.x, GAIT_STICKS)) {
+            continue;
+        }
+        if (vec2_length(vec2_sub(spot, control->hero->safe_ground)) < TERRAIN_SKIN) {
+            return;
+        }
+        if (is_firm(world, spot, size) && !is_dangerous(control, spot)) {
+            control->hero->safe_ground = spot;
+            return;
+        }
+    }
+}
+
 static void continue_return(const HeroControl *control) {
     Hero *hero = control->hero;
     Transform *transform = control->transform;
@@ -74,6 +111,12 @@ void footing_system(Sim *sim) {
         damage_apply(sim, control.entity, control.tuning->pit_damage);
         footing_send_back(sim, control.entity);
     } else if (control.body->grounded) {
-        remember_ground(&control);
+        const bool on_slab = slabs_support(&sim->world.level->tiles.slabs,
+                                           control.transform->position, control.def->body->size);
+        if (on_slab) {
+            remember_slab(&control);
+        } else {
+            remember_ground(&control);
+        }
     }
 }

@@ -1,4 +1,6 @@
 /* Gravity, motion and collision with terrain. */
+#include "base/memory.h"
+#include "sim/slab_sweep.h"
 #include "sim/systems.h"
 #include "sim/terrain.h"
 
@@ -26,11 +28,14 @@ static void slide_past_corner(Moving moving, double rise, double reach) {
     }
     const double left = feet.x - size.x / 2;
     const double right = feet.x + size.x / 2;
-    const double shifts[] = {ceil(left) - left, floor(right) - right};
-    for (int i = 0; i < 2; i++) {
+    const Slabs *slabs = &moving.world->level->tiles.slabs;
+    const double shifts[] = {slabs_corner_shift(slabs, feet, size, rise, 1),
+                             slabs_corner_shift(slabs, feet, size, rise, -1), ceil(left) - left,
+                             floor(right) - right};
+    for (size_t i = 0; i < COUNT_OF(shifts); i++) {
         Vec2 shifted = feet;
         const bool steered_against = shifts[i] * moving.transform->velocity.x < 0;
-        if (fabs(shifts[i]) > reach || steered_against ||
+        if (shifts[i] == 0 || fabs(shifts[i]) > reach || steered_against ||
             terrain_move_x(moving.world, &shifted, size, shifts[i])) {
             continue;
         }
@@ -40,6 +45,29 @@ static void slide_past_corner(Moving moving, double rise, double reach) {
             return;
         }
     }
+}
+
+static Gait gait_of(Moving moving) {
+    if (moving.def->gravity <= 0) {
+        return GAIT_FLIES;
+    }
+    if (moving.body->grounded && moving.transform->velocity.y >= 0) {
+        return GAIT_STICKS;
+    }
+    return moving.body->dropping ? GAIT_FLIES : GAIT_LOOSE;
+}
+
+/* True when a floor or a ceiling has stopped it. */
+static bool move_upright(Moving moving, double distance) {
+    Vec2 *feet = &moving.transform->position;
+    const double goal = feet->y + distance;
+    const bool through_platforms = moving.body->dropping || moving.def->gravity <= 0;
+    if (!terrain_move_y(moving.world, feet, moving.def->size, distance, through_platforms)) {
+        return false;
+    }
+    const bool may_slip = moving.world->level->tiles.slabs.all.count && distance > 0 &&
+                          moving.def->terrain == TERRAIN_STOPS;
+    return !may_slip || !terrain_slip(moving.world, feet, moving.def->size, goal - feet->y);
 }
 
 static void move_body(Sim *sim, Entity entity, Moving moving) {
@@ -58,19 +86,20 @@ static void move_body(Sim *sim, Entity entity, Moving moving) {
     const Vec2 step = {velocity->x / TICKS_PER_SECOND, velocity->y / TICKS_PER_SECOND};
     const double height = feet->y;
     /* To a shot or a bouncer, a slope is a wall. */
-    const bool hit_wall = terrain_walk(moving.world, feet, size, step.x,
-                                       body->grounded && step.y >= 0 && moving.def->gravity > 0) ||
+    const bool hit_wall = terrain_walk(moving.world, feet, size, step.x, gait_of(moving)) ||
                           (moving.def->terrain != TERRAIN_STOPS && feet->y < height);
     if (hero && step.y < 0) {
         slide_past_corner(moving, step.y, hero->jump->corner_slide);
     }
-    const bool through_platforms = body->dropping || moving.def->gravity <= 0;
-    const bool hit_level = terrain_move_y(moving.world, feet, size, step.y, through_platforms);
+    const bool hit_level = move_upright(moving, step.y);
 
     const bool was_grounded = body->grounded;
     body->grounded = step.y >= 0 && !body->dropping && terrain_supports(moving.world, *feet, size);
     body->wall = (int8_t)(hit_wall ? sign(step.x) : 0);
-    body->weightless = body->dropping = false;
+    body->weightless = false;
+    /* Running downhill would bring it out on top of the slope that it is dropping through. */
+    body->dropping = body->dropping && step.y > 0 && !hit_level &&
+                     slabs_have_ramp(&moving.world->level->tiles.slabs, *feet, size);
     if (body->grounded && !was_grounded && moving.def->gravity > 0) {
         sim_emit(sim, EVENT_LAND, entity)->speed = velocity->y;
     }

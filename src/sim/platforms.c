@@ -31,7 +31,7 @@ static void carry(World *world, Rect top, Vec2 motion) {
             const Vec2 size = world_def(world, entity)->body->size;
             Vec2 *feet = &world_transform(world, entity)->position;
             terrain_move_y(world, feet, size, top.y + motion.y - feet->y, false);
-            terrain_walk(world, feet, size, motion.x, false);
+            terrain_walk(world, feet, size, motion.x, GAIT_LOOSE);
         }
     }
 }

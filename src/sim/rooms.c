@@ -1,6 +1,7 @@
 /* Filling a room, walking from one into the next, and coming back after a death. */
 #include "defs/realm.h"
 #include "sim/hero.h"
+#include "sim/slab_sweep.h"
 #include "sim/spawn.h"
 #include "sim/terrain.h"
 #include "sim/tile_sweep.h"
@@ -128,6 +129,17 @@ static const Level *find_exit(const HeroControl *control, Vec2 *feet) {
     return realm_room_beyond(level, (Vec2){feet->x, middle});
 }
 
+/* Whether the body fits there, once it has stepped up any lip that lies in the doorway. */
+static bool step_in(const TileMap *map, Vec2 *feet, Vec2 size) {
+    if (slabs_overlap(&map->slabs, *feet, size)) {
+        double drop = SLAB_LIP + size.x * SLAB_STEEP;
+        feet->y -= drop;
+        slabs_limit_y(&map->slabs, *feet, size, &drop, true);
+        feet->y += drop;
+    }
+    return !tiles_overlap(map, *feet, size) && !slabs_overlap(&map->slabs, *feet, size);
+}
+
 void door_system(Sim *sim) {
     World *world = &sim->world;
     HeroControl control;
@@ -138,8 +150,8 @@ void door_system(Sim *sim) {
     if (!next) {
         return;
     }
-    const Vec2 arrival = realm_convert(world->level, next, feet);
-    if (tiles_overlap(&next->tiles, arrival, control.def->body->size)) {
+    Vec2 arrival = realm_convert(world->level, next, feet);
+    if (!step_in(&next->tiles, &arrival, control.def->body->size)) {
         return;
     }
     /* Enough of a lift to land in the room above, rather than flicker between the two. */

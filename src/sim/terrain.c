@@ -1,12 +1,11 @@
 #include "sim/terrain.h"
 
+#include "sim/slab_sweep.h"
 #include "sim/tile_sweep.h"
 
-/* Slopes are taken in strides so short that none climbs a whole tile. */
-#define STRIDE 0.25
-
 enum {
-    GAP_SEARCH = 2
+    GAP_SEARCH = 2,
+    GAP_STEPS = 8 /* A tile, where a gap may lie off the grid. */
 };
 
 bool terrain_solid_of(const World *world, Entity entity, Rect *rect) {
@@ -49,13 +48,15 @@ bool terrain_move_x(const World *world, Vec2 *feet, Vec2 size, double distance) 
                                                     : wall.x + wall.width - body.x);
         }
     }
-    return tiles_move_x(&world->level->tiles, feet, size, distance) || stopped;
+    const TileMap *map = &world->level->tiles;
+    stopped |= map->slabs.all.count && slabs_limit_x(&map->slabs, *feet, size, &distance);
+    return tiles_move_x(map, feet, size, distance) || stopped;
 }
 
-bool terrain_move_y(const World *world, Vec2 *feet, Vec2 size, double distance,
-                    bool drops_through) {
-    const Rect body = rect_on_feet(*feet, size);
-    const bool downward = distance > 0;
+bool terrain_limit_y_by_solids(const World *world, Vec2 feet, Vec2 size, double *distance,
+                               bool drops_through) {
+    const Rect body = rect_on_feet(feet, size);
+    const bool downward = *distance > 0;
     bool stopped = false;
     Rect solid;
     WORLD_EACH (entity, world, Fixture) {
@@ -63,52 +64,23 @@ bool terrain_move_y(const World *world, Vec2 *feet, Vec2 size, double distance,
                                                        : is_wall(world, entity, &solid);
         if (counts && spans_overlap(body.x, body.width, solid.x, solid.width)) {
             stopped |=
-                stop_at(&distance, downward ? solid.y - feet->y : solid.y + solid.height - body.y);
+                stop_at(distance, downward ? solid.y - feet.y : solid.y + solid.height - body.y);
         }
-    }
-    return tiles_move_y(&world->level->tiles, feet, size, distance, drops_through) || stopped;
-}
-
-/* Up, along, and down again onto whatever is there now. */
-static bool stride(const World *world, Vec2 *feet, Vec2 size, double distance, bool sticks) {
-    Vec2 moved = *feet;
-    terrain_move_y(world, &moved, size, -fabs(distance), true);
-    const bool stopped = terrain_move_x(world, &moved, size, distance);
-    if (tiles_overlap(&world->level->tiles, moved, size)) {
-        return true; /* A ceiling has kept it from rising. */
-    }
-    const bool landed = terrain_move_y(world, &moved, size, feet->y - moved.y, !sticks);
-    *feet = (Vec2){moved.x, landed ? moved.y : feet->y};
-    if (sticks && !landed &&
-        terrain_move_y(world, &moved, size, fabs(distance) + TERRAIN_SKIN, false)) {
-        *feet = moved;
     }
     return stopped;
 }
 
-bool terrain_walk(const World *world, Vec2 *feet, Vec2 size, double distance, bool sticks) {
-    if (!tiles_have_slope(&world->level->tiles, *feet, size, distance)) {
-        return terrain_move_x(world, feet, size, distance);
-    }
-    const int strides = (int)ceil(fabs(distance) / STRIDE);
-    for (int i = 0; i < strides; i++) {
-        if (stride(world, feet, size, distance / strides, sticks)) {
-            return true;
-        }
-    }
-    return false;
+bool terrain_move_y(const World *world, Vec2 *feet, Vec2 size, double distance,
+                    bool drops_through) {
+    const TileMap *map = &world->level->tiles;
+    bool stopped = terrain_limit_y_by_solids(world, *feet, size, &distance, drops_through);
+    stopped |=
+        map->slabs.all.count && slabs_limit_y(&map->slabs, *feet, size, &distance, drops_through);
+    return tiles_move_y(map, feet, size, distance, drops_through) || stopped;
 }
 
 bool terrain_supports(const World *world, Vec2 feet, Vec2 size) {
     return terrain_move_y(world, &feet, size, 2 * TERRAIN_SKIN, false);
-}
-
-bool terrain_has_footing(const World *world, Vec2 feet, Vec2 size, double x) {
-    /* On a slope, its downhill toes are as far above the ground as it is wide. */
-    const bool on_slope = tiles_have_slope(&world->level->tiles, feet, size, x - feet.x);
-    Vec2 probe = {x, feet.y - 0.5};
-    return terrain_move_y(world, &probe, (Vec2){4 * TERRAIN_SKIN, 0}, 1 + (on_slope ? size.x : 0),
-                          false);
 }
 
 static bool is_in_wall(const World *world, Vec2 point) {
@@ -121,9 +93,17 @@ static bool is_in_wall(const World *world, Vec2 point) {
     return tiles_at(&world->level->tiles, point) == TILE_SOLID;
 }
 
+static bool is_beside_sheer_face(const Slabs *slabs, Vec2 feet, Vec2 size, int side) {
+    double gap = side * 16 * TERRAIN_SKIN;
+    return slabs_limit_x(slabs, feet, size, &gap) &&
+           slabs_grade_under(slabs, (Vec2){feet.x + gap, feet.y}, size) * side > SLAB_SHEER;
+}
+
 bool terrain_has_wall(const World *world, Vec2 feet, Vec2 size, int side) {
-    return is_in_wall(world,
-                      (Vec2){feet.x + side * (size.x / 2 + 2 * TERRAIN_SKIN), feet.y - size.y / 2});
+    const Slabs *slabs = &world->level->tiles.slabs;
+    const Vec2 hand = {feet.x + side * (size.x / 2 + 2 * TERRAIN_SKIN), feet.y - size.y / 2};
+    return is_in_wall(world, hand) || slabs_cross(slabs, hand, hand) ||
+           is_beside_sheer_face(slabs, feet, size, side);
 }
 
 bool terrain_overlaps(const World *world, Vec2 feet, Vec2 size) {
@@ -134,7 +114,8 @@ bool terrain_overlaps(const World *world, Vec2 feet, Vec2 size) {
             return true;
         }
     }
-    return tiles_overlap(&world->level->tiles, feet, size);
+    return tiles_overlap(&world->level->tiles, feet, size) ||
+           slabs_overlap(&world->level->tiles.slabs, feet, size);
 }
 
 /* The shift that puts an edge of the span on the `step`th grid line ahead, or behind if negative.
@@ -146,26 +127,57 @@ static double shift_to_line(double low, double high, int step) {
     return step > 0 ? floor(low) + step - low : ceil(high) + step - high;
 }
 
-Vec2 terrain_nearest_gap(const World *world, Vec2 feet, Vec2 size) {
-    const TileMap *map = &world->level->tiles;
-    if (!terrain_overlaps(world, feet, size)) {
-        return feet;
+typedef struct {
+    const World *world;
+    Vec2 feet, size;
+    Vec2 nearest;
+    double least;
+} GapSearch;
+
+static void try_gap(GapSearch *search, Vec2 shift) {
+    const TileMap *map = &search->world->level->tiles;
+    const Vec2 tried = vec2_add(search->feet, shift);
+    const bool in_room = tried.x > 0 && tried.x < map->width && tried.y <= map->height;
+    if (in_room && vec2_length(shift) < search->least &&
+        !terrain_overlaps(search->world, tried, search->size)) {
+        search->least = vec2_length(shift);
+        search->nearest = tried;
     }
-    Vec2 nearest = feet;
-    double least = INFINITY;
-    for (int y = -GAP_SEARCH; y <= GAP_SEARCH; y++) {
-        for (int x = -GAP_SEARCH; x <= GAP_SEARCH; x++) {
-            const Vec2 shift = {shift_to_line(feet.x - size.x / 2, feet.x + size.x / 2, x),
-                                shift_to_line(feet.y - size.y, feet.y, y)};
-            const Vec2 tried = vec2_add(feet, shift);
-            const bool in_room = tried.x > 0 && tried.x < map->width && tried.y <= map->height;
-            if (in_room && vec2_length(shift) < least && !terrain_overlaps(world, tried, size)) {
-                least = vec2_length(shift);
-                nearest = tried;
+}
+
+/* Tries spots ring by ring, and brings each that is free back until it is flush. */
+static void try_gaps_off_grid(GapSearch *search) {
+    for (int ring = 1; ring <= GAP_SEARCH * GAP_STEPS && ring - 1 < search->least * GAP_STEPS;
+         ring++) {
+        for (int y = -ring; y <= ring; y++) {
+            for (int x = -ring; x <= ring; x += y == -ring || y == ring ? 1 : 2 * ring) {
+                const Vec2 shift = {(double)x / GAP_STEPS, (double)y / GAP_STEPS};
+                Vec2 spot = vec2_add(search->feet, shift);
+                if (!terrain_overlaps(search->world, spot, search->size)) {
+                    terrain_move_y(search->world, &spot, search->size, -shift.y, true);
+                    terrain_move_x(search->world, &spot, search->size, -shift.x);
+                    try_gap(search, vec2_sub(spot, search->feet));
+                }
             }
         }
     }
-    return nearest;
+}
+
+Vec2 terrain_nearest_gap(const World *world, Vec2 feet, Vec2 size) {
+    if (!terrain_overlaps(world, feet, size)) {
+        return feet;
+    }
+    GapSearch search = {world, feet, size, feet, INFINITY};
+    for (int y = -GAP_SEARCH; y <= GAP_SEARCH; y++) {
+        for (int x = -GAP_SEARCH; x <= GAP_SEARCH; x++) {
+            try_gap(&search, (Vec2){shift_to_line(feet.x - size.x / 2, feet.x + size.x / 2, x),
+                                    shift_to_line(feet.y - size.y, feet.y, y)});
+        }
+    }
+    if (world->level->tiles.slabs.all.count) {
+        try_gaps_off_grid(&search);
+    }
+    return search.nearest;
 }
 
 bool terrain_is_clear(const World *world, Vec2 from, Vec2 to) {
@@ -176,5 +188,5 @@ bool terrain_is_clear(const World *world, Vec2 from, Vec2 to) {
             return false;
         }
     }
-    return true;
+    return !slabs_cross(&world->level->tiles.slabs, from, to);
 }
