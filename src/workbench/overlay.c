@@ -1,6 +1,7 @@
 #include "workbench/overlay.h"
 
 #include "base/memory.h"
+#include "workbench/ground_outline.h"
 
 #include <stdio.h>
 
@@ -165,6 +166,7 @@ void overlay_draw(Canvas *canvas, const Camera *camera, const Sim *sim, double b
         wick_quadtree_walk(wick_manager_tree(sim->collisions), draw_node,
                            &(Painter){canvas, camera, unit});
     }
+    ground_outline_draw(canvas, camera, world->level, unit);
     BoxLabel labels[MOST_NAMED];
     size_t named = 0;
     WORLD_EACH (entity, world, Identity) {

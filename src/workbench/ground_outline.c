@@ -1,0 +1,107 @@
+#include "workbench/ground_outline.h"
+
+#include "sim/slab_sweep.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Camera *camera;
+    double unit;
+} Painter;
+
+/* An edge of the ground, in tiles. It is cut to the picture by moving its ends, which keeps upright
+ * edges true and cheap however long they are. */
+static void draw_edge(const Painter *painter, Vec2 from, Vec2 to, bool one_way) {
+    const Rect view = rect_grow(camera_visible(painter->camera), 1);
+    if (from.x == to.x) {
+        from.y = clamp(from.y, view.y, view.y + view.height);
+        to.y = clamp(to.y, view.y, view.y + view.height);
+    }
+    if (fmax(from.y, to.y) > view.y && fmin(from.y, to.y) < view.y + view.height &&
+        (from.x != to.x || from.y != to.y)) {
+        from = camera_to_pixels(painter->camera, from);
+        to = camera_to_pixels(painter->camera, to);
+        /* The dark line under it shows on any artwork. */
+        canvas_line(painter->canvas, from, to, 4 * painter->unit, color_hex(0x05070d90));
+        canvas_line(painter->canvas, from, to, 2 * painter->unit,
+                    color_hex(one_way ? 0xffd23cff : 0x3cf0ffff));
+    }
+}
+
+/* A side that lies against other slabs is inside the ground, and is left out. */
+static void draw_slab_side(const Painter *painter, const Slabs *slabs, Vec2 top, double bottom,
+                           int side) {
+    const Vec2 size = {0.001, 0};
+    const Vec2 beside = {top.x + side * size.x, top.y};
+    double open = bottom - top.y;
+    if (slabs_cross(slabs, (Vec2){beside.x, top.y + 0.01}, (Vec2){beside.x, top.y + 0.01})) {
+        open = -open;
+        top.y = bottom;
+        if (slabs_cross(slabs, (Vec2){beside.x, bottom - 0.01}, (Vec2){beside.x, bottom - 0.01})) {
+            return;
+        }
+    }
+    slabs_limit_y(slabs, (Vec2){beside.x, top.y}, size, &open, true);
+    draw_edge(painter, top, (Vec2){top.x, top.y + open}, false);
+}
+
+static void draw_slabs(const Painter *painter, const Slabs *slabs) {
+    const Rect view = camera_visible(painter->camera);
+    const SlabList shown = slabs_between(slabs, view.x, view.x + view.width);
+    for (size_t i = 0; i < shown.count; i++) {
+        const Slab *slab = &shown.items[i];
+        const Vec2 left = {slab->left, slab->top_left};
+        const Vec2 right = {slab->right, slab->top_right};
+        if (slab->bottom < view.y || fmin(left.y, right.y) > view.y + view.height) {
+            continue;
+        }
+        draw_edge(painter, left, right, slab->one_way);
+        if (!slab->one_way) {
+            draw_edge(painter, (Vec2){left.x, slab->bottom}, (Vec2){right.x, slab->bottom}, false);
+            draw_slab_side(painter, slabs, left, slab->bottom, -1);
+            draw_slab_side(painter, slabs, right, slab->bottom, 1);
+        }
+    }
+}
+
+/* Whether the cell is ground all along its edge toward (dx, dy). */
+static bool fills_edge(Tile tile, int dx, int dy) {
+    return tile == TILE_SOLID || (tile_rise(tile) && (dy > 0 || dx == tile_rise(tile)));
+}
+
+static void draw_cell(const Painter *painter, const TileMap *map, int x, int y) {
+    static const int TOWARD[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const Vec2 corners[] = {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}};
+    const Tile tile = tile_at(map, x, y);
+    if (tile == TILE_ONE_WAY) {
+        draw_edge(painter, corners[0], corners[1], true);
+    } else if (tile_rise(tile)) {
+        const bool rightward = tile_rise(tile) > 0;
+        draw_edge(painter, corners[rightward ? 3 : 0], corners[rightward ? 1 : 2], false);
+    }
+    for (int i = 0; i < 4; i++) {
+        const int dx = TOWARD[i][0];
+        const int dy = TOWARD[i][1];
+        if (fills_edge(tile, dx, dy) && !fills_edge(tile_at(map, x + dx, y + dy), -dx, -dy)) {
+            draw_edge(painter, corners[i], corners[(i + 1) % 4], false);
+        }
+    }
+}
+
+static void draw_cells(const Painter *painter, const TileMap *map) {
+    const Rect view = camera_visible(painter->camera);
+    const int right = (int)clamp(view.x + view.width + 1, 0, map->width);
+    const int bottom = (int)clamp(view.y + view.height + 1, 0, map->height);
+    for (int y = (int)clamp(view.y, 0, map->height); y < bottom; y++) {
+        for (int x = (int)clamp(view.x, 0, map->width); x < right; x++) {
+            draw_cell(painter, map, x, y);
+        }
+    }
+}
+
+void ground_outline_draw(Canvas *canvas, const Camera *camera, const Level *level, double unit) {
+    const Painter painter = {canvas, camera, unit};
+    if (level->artwork) {
+        draw_cells(&painter, &level->tiles);
+    }
+    draw_slabs(&painter, &level->tiles.slabs);
+}
