@@ -124,10 +124,11 @@ Rect ldtk_rect(const LdtkNode *object, const char *key) {
     const LdtkNode list = ldtk_member(object, key);
     double numbers[4] = {0};
     read_numbers(&list, LDTK_POSITION, numbers, 4);
-    if (numbers[2] < 1 || numbers[3] < 1) {
-        ldtk_fail(&list, "the width and the height must be at least 1");
+    const double least = 0.001; /* A thin gradient is cropped to less than a pixel. */
+    if (numbers[2] < least || numbers[3] < least) {
+        ldtk_fail(&list, "the width and the height must be at least %g", least);
     }
-    return (Rect){numbers[0], numbers[1], fmax(numbers[2], 1), fmax(numbers[3], 1)};
+    return (Rect){numbers[0], numbers[1], fmax(numbers[2], least), fmax(numbers[3], least)};
 }
 
 static const char *as_text(const LdtkNode *node) {
