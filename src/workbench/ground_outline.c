@@ -2,6 +2,12 @@
 
 #include "sim/slab_sweep.h"
 
+#define HAIR 0.005 /* Tiles: a slab this near to another lies against it. */
+
+enum {
+    MOST_COMPARED = 256 /* Among more slabs than this, hidden sides cost too much to find. */
+};
+
 typedef struct {
     Canvas *canvas;
     const Camera *camera;
@@ -27,21 +33,27 @@ static void draw_edge(const Painter *painter, Vec2 from, Vec2 to, bool one_way) 
     }
 }
 
-/* A side that lies against other slabs is inside the ground, and is left out. */
+/* Draws a side from one end for as far as no slab lies against it. True when that is all the way.
+ */
+static bool draw_bare_part(const Painter *painter, const Slabs *slabs, Vec2 end, double length,
+                           int side) {
+    const Vec2 beside = {end.x + side * HAIR, end.y + sign(length) * HAIR};
+    if (slabs_cross(slabs, beside, beside)) {
+        return false;
+    }
+    const bool met = slabs_limit_y(slabs, beside, (Vec2){HAIR, 0}, &length, true);
+    draw_edge(painter, end, (Vec2){end.x, end.y + length}, false);
+    return !met;
+}
+
 static void draw_slab_side(const Painter *painter, const Slabs *slabs, Vec2 top, double bottom,
                            int side) {
-    const Vec2 size = {0.001, 0};
-    const Vec2 beside = {top.x + side * size.x, top.y};
-    double open = bottom - top.y;
-    if (slabs_cross(slabs, (Vec2){beside.x, top.y + 0.01}, (Vec2){beside.x, top.y + 0.01})) {
-        open = -open;
-        top.y = bottom;
-        if (slabs_cross(slabs, (Vec2){beside.x, bottom - 0.01}, (Vec2){beside.x, bottom - 0.01})) {
-            return;
-        }
+    const Vec2 foot = {top.x, bottom};
+    if (slabs_between(slabs, top.x - HAIR, top.x + HAIR).count > MOST_COMPARED) {
+        draw_edge(painter, top, foot, false);
+    } else if (!draw_bare_part(painter, slabs, top, bottom - top.y, side)) {
+        draw_bare_part(painter, slabs, foot, top.y - bottom, side);
     }
-    slabs_limit_y(slabs, (Vec2){beside.x, top.y}, size, &open, true);
-    draw_edge(painter, top, (Vec2){top.x, top.y + open}, false);
 }
 
 static void draw_slabs(const Painter *painter, const Slabs *slabs) {
