@@ -14,12 +14,15 @@ static double height_of(const EntityDef *def) {
     return height;
 }
 
-/* Stacks upward from `at`. */
+/* Stacks upward from `at`. A dark outline keeps it legible on a pale map. */
 static void draw_line(Canvas *canvas, const char *text, Vec2 *at, Face face, double size,
                       Color color) {
     at->y -= size;
-    canvas_text(canvas, text, vec2_add(*at, (Vec2){size / 20, size / 14}),
-                (TextStyle){face, size, color_hex(0x04060cff), 0.5});
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec2 aside = {corner & 1 ? 1 : -1, corner & 2 ? 1 : -1};
+        canvas_text(canvas, text, vec2_add(*at, vec2_scale(aside, size / 22)),
+                    (TextStyle){face, size, color_hex(0x04060cff), 0.5});
+    }
     canvas_text(canvas, text, *at, (TextStyle){face, size, color, 0.5});
 }
 

@@ -36,7 +36,8 @@ Studio *studio_open(int columns, int rows, int pixels_per_tile) {
                                 .tiles = {studio->tiles, COUNT_OF(studio->tiles)},
                                 .layers = {studio->layers, 1},
                                 .behind = 1};
-    studio->room = (Level){.tiles = {columns, rows}, .artwork = &studio->artwork};
+    studio->room =
+        (Level){.tiles = {.width = columns, .height = rows}, .artwork = &studio->artwork};
     studio->camera = (Camera){{columns / 2.0, rows / 2.0}, size, pixels_per_tile};
     return studio;
 }

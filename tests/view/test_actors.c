@@ -268,7 +268,7 @@ TEST(figures_sink_to_a_slope_and_wide_ones_lean) {
     static const uint8_t CELLS[3][4] = {{TILE_EMPTY, TILE_EMPTY, TILE_SLOPE_RIGHT, TILE_SOLID},
                                         {TILE_EMPTY, TILE_SLOPE_RIGHT, TILE_SOLID, TILE_SOLID},
                                         {TILE_SOLID, TILE_SOLID, TILE_SOLID, TILE_SOLID}};
-    const TileMap hill = {4, 3, (const uint8_t *)CELLS};
+    const TileMap hill = {4, 3, .cells = (const uint8_t *)CELLS};
     const Seating wide = ground_seat(&hill, (Vec2){2.1, 0.4}, (Vec2){1, 0.5});
     const Seating tall = ground_seat(&hill, (Vec2){2.1, 0.4}, (Vec2){1, 2});
     assert_near(wide.sink, 0.5, 1e-9);

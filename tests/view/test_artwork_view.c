@@ -114,6 +114,16 @@ TEST(the_hero_is_between_the_layers) {
     studio_close(studio);
 }
 
+TEST(the_heros_light_does_not_bleach_a_pale_map) {
+    Studio *studio = studio_open(COLUMNS, ROWS, TILE);
+    Level *room = load_room(studio);
+    studio->artwork.background = (Color){220, 220, 220, 255};
+    show(studio, room);
+    assert_in_range(green_at(studio, 2.6, 2.6), 221, 245);
+    level_free(room);
+    studio_close(studio);
+}
+
 TEST(the_theme_shows_only_where_it_is_asked_for) {
     Studio *studio = studio_open(COLUMNS, ROWS, TILE);
     Level *room = load_room(studio);
@@ -152,6 +162,7 @@ int main(void) {
         cmocka_unit_test(an_image_that_does_not_load_is_one_warning_and_a_placeholder),
         cmocka_unit_test(a_later_edit_is_drawn_with_nothing_of_the_earlier),
         cmocka_unit_test(the_hero_is_between_the_layers),
+        cmocka_unit_test(the_heros_light_does_not_bleach_a_pale_map),
         cmocka_unit_test(the_theme_shows_only_where_it_is_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -249,7 +249,9 @@ TEST(the_largest_room_takes_few_draw_calls_near_or_whole) {
     const size_t count = (size_t)4096 * 4096;
     uint8_t *cells = memory_alloc(count);
     scatter_tiles(cells, count);
-    const TileMap rooms[] = {{4096, 4096, cells}, {(int)count, 1, cells}, {1, (int)count, cells}};
+    const TileMap rooms[] = {{4096, 4096, .cells = cells},
+                             {(int)count, 1, .cells = cells},
+                             {1, (int)count, .cells = cells}};
     Easel easel = easel_open(480, 270);
     Scenery *scenery = open_nave(&easel);
     for (size_t i = 0; i < COUNT_OF(rooms); i++) {

@@ -238,6 +238,7 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
         const Puppet puppet = known ? *known : puppet_create(world, seen->entity, seen->costume);
         Figure figure;
         puppet_pose(&puppet, world, clock_blend, actors->calm, &figure);
+        figure.is_abroad = world->level->artwork && !world->level->artwork->shows_terrain;
         figure_draw(&figure, actors->canvas, camera);
     }
     particles_draw(&actors->particles, actors->canvas, camera, blend, false);

@@ -1,5 +1,10 @@
 #include "view/actors/figure.h"
 
+/* Abroad, lights would bleach the map, and what is pale or sheer needs a shadow to be seen. */
+static const double GLOW_ABROAD = 0.3;
+static const Color SHADOW = {10, 14, 30, 190};
+static const Vec2 SHADOW_OFFSET = {0.04, 0.04}; /* Tiles, forward and down. */
+
 /* Where a part's pivot is, from the feet and facing right, with all that its ancestors add. */
 typedef struct {
     Vec2 at, scale;
@@ -58,7 +63,7 @@ static void fill_hitbox(Joint *joint, Rect hitbox, Vec2 pivot, Vec2 size) {
     joint->scale = vec2_multiply(joint->scale, vec2_scale(tiles_per_unit, DRAWING_UNITS_PER_TILE));
 }
 
-void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
+static void draw_parts(const Figure *figure, Canvas *canvas, const Camera *camera, bool as_shadow) {
     const RigDef *rig = figure->costume->rig;
     const Vec2 mirror = {figure->facing, 1};
     Joint joints[MOST_PARTS] = {0};
@@ -70,7 +75,8 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
         const Color color =
             part->fills_hitbox ? part->color : color_multiply(part->color, figure->tint);
         const Color tint = color_fade(color, joint.opacity);
-        if (!tint.a || (figure->unlit && (part->additive || part->fills_hitbox))) {
+        if (!tint.a || (figure->unlit && (part->additive || part->fills_hitbox)) ||
+            (as_shadow && part->additive)) {
             continue;
         }
         if (drawing && part->fills_hitbox && figure->hitbox.width > 0) {
@@ -78,9 +84,10 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
         }
         const Vec2 at =
             camera_to_pixels(camera, vec2_add(figure->feet, vec2_multiply(joint.at, mirror)));
-        if (part->glow > 0 && !figure->unlit) {
+        if (part->glow > 0 && !figure->unlit && !as_shadow) {
             const double scale = (fabs(joint.scale.x) + fabs(joint.scale.y)) / 2;
-            canvas_glow(canvas, at, part->glow * scale * camera->pixels_per_tile, tint);
+            canvas_glow(canvas, at, part->glow * scale * camera->pixels_per_tile,
+                        color_fade(tint, figure->is_abroad ? GLOW_ABROAD : 1));
         }
         if (drawing) {
             canvas_stamp(canvas, drawing,
@@ -88,9 +95,19 @@ void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
                                   .pivot = part->pivot,
                                   .scale = vec2_multiply(joint.scale, mirror),
                                   .angle = joint.angle * figure->facing,
-                                  .tint = tint,
-                                  .flash = figure->flash,
+                                  .tint = as_shadow ? color_multiply(tint, SHADOW) : tint,
+                                  .flash = as_shadow ? 0 : figure->flash,
                                   .blend = part->additive ? BLEND_ADD : BLEND_NORMAL});
         }
     }
+}
+
+void figure_draw(const Figure *figure, Canvas *canvas, const Camera *camera) {
+    if (figure->is_abroad) {
+        Camera aside = *camera;
+        aside.centre =
+            vec2_sub(aside.centre, vec2_multiply(SHADOW_OFFSET, (Vec2){figure->facing, 1}));
+        draw_parts(figure, canvas, &aside, true);
+    }
+    draw_parts(figure, canvas, camera, false);
 }

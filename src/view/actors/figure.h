@@ -21,7 +21,8 @@ typedef struct {
     Rect hitbox;          /* Of the attack under way, from the feet; empty without one. */
     Color tint;
     double flash;
-    bool unlit; /* Leaves out lights, additive parts and slashes. */
+    bool is_abroad; /* Among a map's own pictures, which may be as pale as it is. */
+    bool unlit;     /* Leaves out lights, additive parts and slashes. */
 } Figure;
 
 /* How white a struck thing is. It stops short of 1, so that outlines still read. */
