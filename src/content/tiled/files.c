@@ -1,0 +1,83 @@
+#include "content/tiled/files.h"
+
+#include "base/hash.h"
+#include "content/tiled/tiled.h"
+
+#include <string.h>
+
+static const char *const KINDS[] = {"map", "world", "tileset", "template", NULL};
+
+static bool has(const cJSON *json, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(json, key) != NULL;
+}
+
+TiledKind tiled_kind_of(const cJSON *json) {
+    if (!cJSON_IsObject(json)) {
+        return TILED_NOTHING;
+    }
+    const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(json, "type"));
+    const int kind = type ? name_find(KINDS, type) : -1;
+    if (kind >= 0) {
+        return (TiledKind)kind;
+    }
+    /* Older files do not say. */
+    if (has(json, "tilewidth") && has(json, "tileheight")) {
+        return has(json, "layers") ? TILED_MAP : TILED_TILESET;
+    }
+    return has(json, "maps") || has(json, "patterns") ? TILED_WORLD : TILED_NOTHING;
+}
+
+bool tiled_matches(const cJSON *json) {
+    return tiled_kind_of(json) != TILED_NOTHING;
+}
+
+bool tiled_expect_kind(const Node *root, TiledKind wanted) {
+    const TiledKind kind = tiled_kind_of(root->json);
+    if (kind == TILED_NOTHING) {
+        return node_fail(root, "this is not a Tiled %s", KINDS[wanted]);
+    }
+    return kind == wanted ||
+           node_fail(root, "this is a Tiled %s, not a %s%s", KINDS[kind], KINDS[wanted],
+                     wanted == TILED_MAP && kind != TILED_WORLD ? "; open a map that uses it" : "");
+}
+
+const Document *tiled_open_document(const Node *link, const char *path) {
+    Documents *documents = link->import->reader->documents;
+    Problems placeless = {0};
+    const Document *document = documents_open(documents, path, &placeless);
+    ARRAY_EACH (problem, &placeless.list) {
+        node_fail(link, "%s", problem->message);
+    }
+    problems_free(&placeless);
+    return document;
+}
+
+static TiledFile *open_file(const Node *link, const char *path, uint64_t key) {
+    TiledImport *import = link->import;
+    const Document *document = tiled_open_document(link, path);
+    cJSON *json = document ? tiled_parse(document, import->reader->problems) : NULL;
+    if (!json) {
+        import->failed = true;
+        return NULL;
+    }
+    cJSON_AddItemToArray(import->trees, json);
+    TiledFile *file = arena_alloc(&import->scratch, sizeof *file);
+    *file = (TiledFile){.root = node_root(import, json, path), .kind = tiled_kind_of(json)};
+    lookup_add(&import->files, key, file);
+    return file;
+}
+
+TiledFile *tiled_open_link(const Node *owner, const char *key, TiledKind kind) {
+    Arena passing = {0};
+    const char *path = node_path(owner, key, &passing);
+    TiledFile *file = NULL;
+    if (path && !owner->import->failed) {
+        const char *real = path_real(&passing, path);
+        const uint64_t hash = hash_bytes(HASH_START, real, strlen(real));
+        const Node link = node_member(owner, key);
+        file = lookup_find(&owner->import->files, hash);
+        file = file ? file : open_file(&link, path, hash);
+    }
+    arena_free(&passing);
+    return file && (file->kind == kind || tiled_expect_kind(&file->root, kind)) ? file : NULL;
+}

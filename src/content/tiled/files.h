@@ -1,0 +1,33 @@
+/* The kinds of Tiled's files, and the tilesets and templates that maps link to. Each is read once
+ * and lives as long as the import. */
+#ifndef CONTENT_TILED_FILES_H
+#define CONTENT_TILED_FILES_H
+
+#include "content/tiled/node.h"
+
+typedef enum {
+    TILED_MAP,
+    TILED_WORLD,
+    TILED_TILESET,
+    TILED_TEMPLATE,
+    TILED_NOTHING
+} TiledKind;
+
+typedef struct {
+    Node root;
+    TiledKind kind;
+    void *contents; /* What was made of it; NULL at first. */
+} TiledFile;
+
+TiledKind tiled_kind_of(const cJSON *json);
+
+/* False, after failing, for a file of another kind. */
+bool tiled_expect_kind(const Node *root, TiledKind wanted);
+
+/* The document at `path`, which `link` names. NULL after failing. */
+const Document *tiled_open_document(const Node *link, const char *path);
+
+/* The file that a member names. NULL when it names none, or after failing. */
+TiledFile *tiled_open_link(const Node *owner, const char *key, TiledKind kind);
+
+#endif

@@ -1,0 +1,25 @@
+/* A map's layers, as one list without groups, in the editor's coordinates. */
+#ifndef CONTENT_TILED_LAYERS_H
+#define CONTENT_TILED_LAYERS_H
+
+#include "content/tiled/tiles.h"
+
+/* A map that is being read. */
+typedef struct {
+    bool is_infinite;
+    ArtGrid grid; /* Its size, cell and order of drawing, without cells. */
+    TileNumbering numbering;
+    UsedTiles tiles;
+    ARRAY(SketchLayer) layers;
+    size_t object_count;
+} TiledMap;
+
+void tiled_layers_read(TiledMap *map, const Node *root);
+
+/* A tile layer's grid. That of an infinite one just holds its tiles, and moves `art->offset`. */
+void tiled_grid_read(TiledMap *map, const Node *layer, ArtLayer *art);
+
+/* False, after failing, for more than MOST_CELLS. */
+bool tiled_grid_check_size(const Node *node, double width, double height);
+
+#endif

@@ -1,0 +1,21 @@
+/* Reads the orthogonal maps and the worlds of the Tiled editor, from before 1.0 on, as a Sketch. */
+#ifndef CONTENT_TILED_TILED_H
+#define CONTENT_TILED_TILED_H
+
+#include "content/maps/sketch.h"
+
+/* JSON, or XML (.tmx, .tsx, .tx) as the tree that its JSON would give. To release with
+ * cJSON_Delete. NULL, with `FILE:LINE:COLUMN: cause` added, after an error. */
+struct cJSON *tiled_parse(const Document *document, Problems *problems);
+
+/* By its content, whatever its name. */
+bool tiled_is_xml(const Document *document);
+
+/* A map or a world; also a tileset or a template, which tiled_read refuses. */
+bool tiled_matches(const struct cJSON *json);
+
+/* Adds the rooms of the file at `path`, parsed as `json`. False after an error, of which it reports
+ * only the first. The sketch needs sketch_free either way, and does not point into `json`. */
+bool tiled_read(Reader *reader, const struct cJSON *json, const char *path, Sketch *sketch);
+
+#endif

@@ -1,0 +1,193 @@
+#include "content/tiled/tilesets.h"
+
+#include "content/tiled/files.h"
+
+typedef struct TileNote {
+    int id;
+    bool has_image;
+    Node node;
+} TileNote;
+
+typedef struct TileRange {
+    uint32_t first;
+    const Tileset *set;
+} TileRange;
+
+static int compare_ids(const void *a, const void *b) {
+    return ((const TileNote *)a)->id - ((const TileNote *)b)->id;
+}
+
+/* Before Tiled 1.2 the id is the note's key. */
+static int read_id(const Node *note) {
+    const char *key = note->json->string;
+    if (!key) {
+        return node_expect_object(note) && node_require(note, "id")
+                   ? node_integer(note, "id", 0, 0, TILE_NUMBER)
+                   : 0;
+    }
+    char *end = NULL;
+    const long id = strtol(key, &end, 10);
+    if (!*key || *end || id < 0 || id > (long)TILE_NUMBER) {
+        node_fail(note, "expected a tile's id as the key");
+        return 0;
+    }
+    return (int)id;
+}
+
+static TileNotes read_notes(const Node *tileset, const char *key) {
+    Node list = node_member(tileset, key);
+    list = cJSON_IsObject(list.json) ? list : node_list(tileset, key);
+    const size_t most = (size_t)cJSON_GetArraySize(list.json);
+    TileNote *notes = arena_alloc(&tileset->import->scratch, most * sizeof *notes);
+    size_t count = 0;
+    for (Node item = node_first_kept(&list); item.json; node_next(&item)) {
+        const int id = read_id(&item);
+        notes[count++] = (TileNote){id, node_member(&item, "image").json != NULL, item};
+    }
+    qsort(notes, count, sizeof *notes, compare_ids);
+    return (TileNotes){notes, count};
+}
+
+static const TileNote *find_note(const TileNotes *notes, int id) {
+    return bsearch(&(TileNote){.id = id}, notes->items, notes->count, sizeof(TileNote),
+                   compare_ids);
+}
+
+Node tileset_note(const Tileset *set, const TileNotes *notes, int id) {
+    const TileNote *note = find_note(notes, id);
+    return note ? note->node : (Node){set->node.import, NULL, set->node.place};
+}
+
+bool tileset_has_picture(const Tileset *set, int id) {
+    const TileNote *note = find_note(&set->tiles, id);
+    return id < set->count || (note && note->has_image);
+}
+
+Rect tileset_fit(const Tileset *set, Vec2 extent, Vec2 box) {
+    Vec2 scale = {box.x / extent.x, box.y / extent.y};
+    Vec2 size = box;
+    if (set->keeps_aspect) {
+        scale.x = scale.y = fmin(scale.x, scale.y);
+        size = vec2_scale(extent, scale.x);
+    }
+    return (Rect){set->offset.x * scale.x + (box.x - size.x) / 2,
+                  set->offset.y * scale.y + (box.y - size.y) / 2, size.x, size.y};
+}
+
+static Vec2 read_alignment(const Node *node) {
+    static const char *const NAMES[] = {"unspecified", "topleft",     "top",   "topright",
+                                        "left",        "center",      "right", "bottomleft",
+                                        "bottom",      "bottomright", NULL};
+    const int choice = node_choice(node, "objectalignment", NAMES);
+    const div_t at = div(choice - 1, 3);
+    return choice ? (Vec2){at.rem / 2.0, at.quot / 2.0} : (Vec2){0, 1};
+}
+
+/* Tiled counts the margin on one side only. */
+static int tiles_across(const Tileset *set, const char *key, double tile) {
+    const int pixels = node_integer(&set->node, key, 0, 0, FARTHEST_PIXEL);
+    return (int)fmax(0, (pixels - set->margin + set->spacing) / (tile + set->spacing));
+}
+
+static void read_sheet(Tileset *set) {
+    const Node *node = &set->node;
+    if (set->tile_size.x < 1 || set->tile_size.y < 1) {
+        node_fail(node, "needs a \"tilewidth\" and a \"tileheight\" above 0");
+        return;
+    }
+    set->margin = node_integer(node, "margin", 0, 0, FARTHEST_PIXEL);
+    set->spacing = node_integer(node, "spacing", 0, 0, FARTHEST_PIXEL);
+    set->columns = node_integer(node, "columns", 0, 0, TILE_NUMBER);
+    set->columns = set->columns ? set->columns : tiles_across(set, "imagewidth", set->tile_size.x);
+    const double rows = tiles_across(set, "imageheight", set->tile_size.y);
+    set->count = node_integer(node, "tilecount", 0, 0, TILE_NUMBER);
+    if (!set->count) {
+        set->count = (int)(rows > 0 ? fmin(rows * set->columns, TILE_NUMBER) : TILE_NUMBER);
+    }
+    if (!set->columns) {
+        /* As Tiled saves a tileset whose image it cannot find. */
+        set->count = 0;
+    }
+}
+
+static Tileset *read_tileset(const Node *node) {
+    static const char *const RENDER_SIZES[] = {"tile", "grid", NULL};
+    static const char *const FILL_MODES[] = {"stretch", "preserve-aspect-fit", NULL};
+    TiledImport *import = node->import;
+    Tileset *set = arena_alloc(&import->scratch, sizeof *set);
+    set->node = *node;
+    set->serial = import->tileset_count++;
+    set->name = node_keep_text(node, "name", "");
+    set->image = node_path(node, "image", import->reader->arena);
+    set->clear = node_color(node, "transparentcolor", (Color){0});
+    set->tile_size.x = node_integer(node, "tilewidth", 0, 0, FARTHEST_PIXEL);
+    set->tile_size.y = node_integer(node, "tileheight", 0, 0, FARTHEST_PIXEL);
+    const Node offset = node_member(node, "tileoffset");
+    if (offset.json && node_expect_object(&offset)) {
+        set->offset = node_pair(&offset, "x", "y", (Vec2){0});
+    }
+    set->alignment = read_alignment(node);
+    set->fits_grid = node_choice(node, "tilerendersize", RENDER_SIZES) == 1;
+    set->keeps_aspect = node_choice(node, "fillmode", FILL_MODES) == 1;
+    set->tiles = read_notes(node, "tiles");
+    set->old_properties = read_notes(node, "tileproperties");
+    set->old_types = read_notes(node, "tilepropertytypes");
+    if (set->image) {
+        read_sheet(set);
+    }
+    return set;
+}
+
+void tile_numbering_add(TileNumbering *numbering, const Node *entry) {
+    if (!node_expect_object(entry) || !node_require(entry, "firstgid") ||
+        !node_spend(entry, sizeof(Tileset))) {
+        return;
+    }
+    const uint32_t first = (uint32_t)node_integer(entry, "firstgid", 1, 1, TILE_NUMBER);
+    TiledFile *file = tiled_open_link(entry, "source", TILED_TILESET);
+    if (file && !file->contents) {
+        file->contents = read_tileset(&file->root);
+    }
+    ARRAY_PUSH(&numbering->ranges, (TileRange){first, file ? file->contents : read_tileset(entry)});
+}
+
+/* An empty tileset has the same first number as the one after it, which holds the tiles. */
+static int compare_ranges(const void *left, const void *right) {
+    const TileRange *a = left;
+    const TileRange *b = right;
+    if (a->first != b->first) {
+        return a->first < b->first ? -1 : 1;
+    }
+    return (a->set->count || a->set->tiles.count) - (b->set->count || b->set->tiles.count);
+}
+
+void tile_numbering_sort(TileNumbering *numbering) {
+    ARRAY_SORT(&numbering->ranges, compare_ranges);
+}
+
+TileRef tile_numbering_find(const TileNumbering *numbering, uint32_t gid, const Node *user) {
+    const uint32_t number = gid & TILE_NUMBER;
+    if (!number) {
+        return (TileRef){0};
+    }
+    size_t low = 0;
+    for (size_t high = numbering->ranges.count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (numbering->ranges.items[middle].first <= number) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    if (low == 0) {
+        node_fail(user, "tile %u is in no tileset", number);
+        return (TileRef){0};
+    }
+    const TileRange *range = &numbering->ranges.items[low - 1];
+    return (TileRef){range->set, (int)(number - range->first),
+                     gid & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)};
+}
+
+void tile_numbering_free(TileNumbering *numbering) {
+    ARRAY_FREE(&numbering->ranges);
+}

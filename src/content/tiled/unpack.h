@@ -1,0 +1,19 @@
+/* The tile numbers of a layer or a chunk, from any of Tiled's encodings. */
+#ifndef CONTENT_TILED_UNPACK_H
+#define CONTENT_TILED_UNPACK_H
+
+#include "content/tiled/node.h"
+
+typedef enum {
+    COMPRESSION_NONE,
+    COMPRESSION_ZLIB,
+    COMPRESSION_GZIP,
+    COMPRESSION_ZSTD
+} Compression;
+
+Compression tiled_compression_of(const Node *layer);
+
+/* Fails unless `data` holds exactly `count` numbers. It never unpacks more than that. */
+bool tiled_unpack(const Node *data, Compression compression, uint32_t *gids, size_t count);
+
+#endif
