@@ -115,7 +115,7 @@ bool tiled_read(Reader *reader, const cJSON *json, const char *path, Sketch *ske
     warn(&import, import.missing_tiles,
          "uses a tile that has no picture in its tileset, so a block stands in");
     warn(&import, import.other_blends,
-         "is drawn as normal, since Wick's blend modes are normal, add and multiply");
+         "is drawn as normal; the only blend modes are normal, add and multiply");
     cJSON_Delete(import.trees);
     lookup_free(&import.files);
     arena_free(&import.scratch);

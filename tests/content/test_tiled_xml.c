@@ -1,0 +1,88 @@
+/* Tiled's XML gives the tree that its JSON does. */
+#include "content/tiled_trial.h"
+
+#include "base/memory.h"
+
+#include <cJSON.h>
+
+static cJSON *parse(Scratch *scratch, const char *text, bool is_xml) {
+    Documents documents = {0};
+    Problems problems = {0};
+    const Document *document =
+        documents_open(&documents, scratch_write(scratch, "file", text), &problems);
+    assert_int_equal(tiled_is_xml(document), is_xml);
+    cJSON *json = tiled_parse(document, &problems);
+    problems_print(&problems, stderr);
+    assert_non_null(json);
+    problems_free(&problems);
+    documents_free(&documents);
+    return json;
+}
+
+TEST(xml_equals_json) {
+    static const char *const CASES[][2] = {
+        {"\xEF\xBB\xBF<?xml version='1.0'?><!DOCTYPE map SYSTEM 'map.dtd'><!-- hello --><map "
+         "orientation='orthogonal' width='2' infinite='0' "
+         "backgroundcolor='#102030'><editorsettings><layer/></editorsettings><tileset firstgid='1' "
+         "source='a &amp; b.tsx'/><group name='12' visible='0' offsetx='-1.5'><layer "
+         "class='ice'><data encoding='csv'>1,\n2</data></layer></group><imagelayer "
+         "repeatx='1'><image source='sky.png' trans='ff00ff' width='8' "
+         "height='9'/></imagelayer></map>",
+         "{'type': 'map', 'orientation': 'orthogonal', 'width': 2, 'infinite': false, "
+         "'backgroundcolor': '#102030', 'tilesets': [{'firstgid': 1, 'source': 'a & b.tsx'}], "
+         "'layers': [{'type': 'group', 'name': '12', 'visible': false, 'offsetx': -1.5, 'layers': "
+         "[{'type': 'tilelayer', 'class': 'ice', 'encoding': 'csv', 'data': [1, 2]}]}, {'type': "
+         "'imagelayer', 'repeatx': true, 'image': 'sky.png', 'transparentcolor': 'ff00ff', "
+         "'imagewidth': 8, 'imageheight': 9}]}"},
+        {"<tileset name='s' tilewidth='16'><tileoffset x='1' y='2'/><tile id='3' "
+         "type='ramp'><objectgroup><object x='1'><polygon points='0,0  "
+         "4.5,-2'/></object><object><ellipse/></object></objectgroup><animation><frame tileid='4' "
+         "duration='50'/></animation></tile></tileset>",
+         "{'type': 'tileset', 'name': 's', 'tilewidth': 16, 'tileoffset': {'x': 1, 'y': 2}, "
+         "'tiles': [{'id': 3, 'type': 'ramp', 'objectgroup': {'type': 'objectgroup', 'objects': "
+         "[{'x': 1, 'polygon': [{'x': 0, 'y': 0}, {'x': 4.5, 'y': -2}]}, {'ellipse': true}]}, "
+         "'animation': [{'tileid': 4, 'duration': 50}]}]}"},
+        {"<template><tileset firstgid='1' source='s.tsx'/><object "
+         "gid='2147483649'><properties><property name='a' value='7'/><property name='b'>two\nlines "
+         "&lt;</property><property name='c' type='bool' value='true'/><property name='d' "
+         "type='class'><properties><property name='e' type='float' "
+         "value='0.5'/></properties></property><property name='f' type='list'><item type='object' "
+         "value='3'/></property></properties></object></template>",
+         "{'type': 'template', 'tileset': {'firstgid': 1, 'source': 's.tsx'}, 'object': {'gid': "
+         "2147483649, 'properties': [{'name': 'a', 'value': '7'}, {'name': 'b', 'value': "
+         "'two\\nlines <'}, {'name': 'c', 'type': 'bool', 'value': true}, {'name': 'd', 'type': "
+         "'class', 'value': {'e': 0.5}}, {'name': 'f', 'type': 'list', 'value': [{'type': "
+         "'object', 'value': 3}]}]}}"},
+    };
+    Scratch scratch = scratch_open();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        cJSON *xml = parse(&scratch, CASES[i][0], true);
+        cJSON *json = parse(&scratch, CASES[i][1], false);
+        assert_true(cJSON_Compare(xml, json, true));
+        cJSON_Delete(xml);
+        cJSON_Delete(json);
+    }
+    scratch_close(&scratch);
+}
+
+TEST(bad_xml_is_refused_with_its_line) {
+    TiledTrial trial = tiled_trial_open();
+    tiled_trial_refuse(&trial, "<map>\n <layer></map>", "m.tmj:2:11: mismatched tag");
+    tiled_trial_refuse(&trial, "<svg/>", "this XML is not a Tiled map, tileset or template");
+    tiled_trial_refuse(&trial, "<!DOCTYPE map [<!ENTITY a 'b'>]><map/>",
+                       "a DOCTYPE cannot hold definitions");
+    const char *deep = "<map>";
+    for (int i = 0; i < 300; i++) {
+        deep = arena_format(&trial.scratch.arena, "%s<group>", deep);
+    }
+    tiled_trial_refuse(&trial, deep, "nested deeper than the limit of 256 elements");
+    tiled_trial_close(&trial);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(xml_equals_json),
+        cmocka_unit_test(bad_xml_is_refused_with_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
