@@ -27,6 +27,11 @@ typedef enum {
     OPTION_RECORD,
     OPTION_REPLAY,
     OPTION_ROOM,
+    OPTION_SOLID, /* These five are in the order of Hint. */
+    OPTION_ONE_WAY,
+    OPTION_HAZARD,
+    OPTION_START,
+    OPTION_TILE_SIZE,
     OPTION_ASSETS,
     OPTION_HELP,
     OPTION_VERSION,

@@ -26,12 +26,25 @@ static void add_room_as_json(Text *rooms, const Level *level) {
     text_add(rooms, "%s{\"name\": ", rooms->length ? ", " : "");
     json_add_string(rooms, level->name);
     text_add(rooms,
-             ", \"width\": %d, \"height\": %d, \"solid\": %zu, \"entities\": %zu, \"player\": [",
+             ", \"width\": %d, \"height\": %d, \"solid\": %zu, \"entities\": %zu, \"player\": ",
              level->tiles.width, level->tiles.height, summary.solid, summary.entities);
-    text_add_number(rooms, summary.player.x);
-    text_add(rooms, ", ");
-    text_add_number(rooms, summary.player.y);
-    text_add(rooms, "]}");
+    const Import *import = level->import;
+    if (import && !import->has_start) {
+        text_add(rooms, "null");
+    } else {
+        text_add(rooms, "[");
+        text_add_number(rooms, summary.player.x);
+        text_add(rooms, ", ");
+        text_add_number(rooms, summary.player.y);
+        text_add(rooms, "]");
+    }
+    if (import) {
+        text_add(rooms, ", \"ground_rule\": ");
+        json_add_string(rooms, import->ground_rule);
+        text_add(rooms, ", \"start_rule\": ");
+        json_add_string(rooms, import->start_rule);
+    }
+    text_add(rooms, "}");
 }
 
 static void add_room_as_text(Text *rooms, const Level *level) {
@@ -41,6 +54,13 @@ static void add_room_as_text(Text *rooms, const Level *level) {
     text_add_printable(rooms, level->name);
     text_add(rooms, "\", %d x %d tiles, %zu %s\n", level->tiles.width, level->tiles.height,
              entities, entities == 1 ? "entity" : "entities");
+    if (level->import) {
+        text_add(rooms, "  solid: ");
+        text_add_printable(rooms, level->import->ground_rule);
+        text_add(rooms, "\n  start: ");
+        text_add_printable(rooms, level->import->start_rule);
+        text_add(rooms, "\n");
+    }
 }
 
 static void print_messages(const char *key, const Problems *problems, Severity severity) {
@@ -87,6 +107,11 @@ static void check_level(const Arguments *arguments, const char *path, Canvas *ca
         if (!found.errors) {
             (arguments->options[OPTION_JSON] ? add_room_as_json : add_room_as_text)(rooms, room);
         }
+    }
+    if (level && level->import && !found.errors && !arguments->options[OPTION_JSON]) {
+        text_add(rooms,
+                 "To choose otherwise, give the map, a layer, a tile or an object the property "
+                 "wick_solid or\nwick_start, or pass --solid LAYER[:IDS] or --start X,Y.\n");
     }
     add_new_problems(problems, &found);
     problems_free(&found);

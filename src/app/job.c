@@ -4,9 +4,16 @@
 #include "content/level_file.h"
 #include "defs/realm.h"
 
-static Level *load_room(const char *path, const char *room, const char *assets,
+/* The command line outranks what a replay says. */
+static Level *load_room(const Arguments *arguments, const char *path, ReplayOrigin origin,
                         Documents *documents, Problems *problems) {
-    Level *level = level_load(path, assets, documents, problems);
+    const char *const *options = arguments->options;
+    const char *room = options[OPTION_ROOM] ? options[OPTION_ROOM] : origin.room;
+    for (int i = 0; i < HINT_COUNT; i++) {
+        origin.hints.texts[i] =
+            options[OPTION_SOLID + i] ? options[OPTION_SOLID + i] : origin.hints.texts[i];
+    }
+    Level *level = level_load_hinted(path, &origin.hints, arguments->assets, documents, problems);
     if (!level || !room) {
         return level;
     }
@@ -14,7 +21,7 @@ static Level *load_room(const char *path, const char *room, const char *assets,
     Level *found = NULL;
     for (size_t i = 0; i < realm_room_count(level); i++) {
         Level *each = level->realm ? level->realm->rooms[i] : level;
-        const char *key = path_stem(&level->arena, each->path);
+        const char *key = each->key[0] ? each->key : path_stem(&level->arena, each->path);
         found = name_equal(room, key) || (!found && name_equal(room, each->name)) ? each : found;
         suggestion_offer(&suggestion, key);
     }
@@ -31,7 +38,7 @@ static Level *load_room(const char *path, const char *room, const char *assets,
 
 Level *job_load_level(const Arguments *arguments, const char *path, Documents *documents,
                       Problems *problems) {
-    return load_room(path, arguments->options[OPTION_ROOM], arguments->assets, documents, problems);
+    return load_room(arguments, path, (ReplayOrigin){0}, documents, problems);
 }
 
 bool job_open(Job *job, const Arguments *arguments, const char *level_path,
@@ -39,9 +46,9 @@ bool job_open(Job *job, const Arguments *arguments, const char *level_path,
     *job = (Job){.input_path = input_path};
     Problems problems = {0};
     Arena arena = {0};
-    const char *room = arguments->options[OPTION_ROOM];
-    room = !room && input_path ? replay_read_origin(input_path, &arena).room : room;
-    job->level = load_room(level_path, room, arguments->assets, &job->documents, &problems);
+    const ReplayOrigin origin =
+        input_path ? replay_read_origin(input_path, &arena) : (ReplayOrigin){0};
+    job->level = load_room(arguments, level_path, origin, &job->documents, &problems);
     arena_free(&arena);
     const bool ok =
         job->level && (!input_path || replay_load(input_path, job->level, &problems, &job->replay));

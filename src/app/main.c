@@ -9,24 +9,27 @@
 
 #define WITH(option) (1U << OPTION_##option)
 
+#define WITH_LEVEL                                                                                 \
+    (WITH(ROOM) | WITH(SOLID) | WITH(ONE_WAY) | WITH(HAZARD) | WITH(START) | WITH(TILE_SIZE))
+
 static const Command COMMANDS[] = {
     {NULL, "[LEVEL] [--record FILE] [--replay FILE]", "Play the shipped world, or LEVEL.", 0, 1,
-     WITH(RECORD) | WITH(REPLAY) | WITH(ROOM), 0, command_play},
-    {"check", "LEVEL... [--json]", "Report every problem.", 1, INT_MAX, WITH(JSON) | WITH(ROOM), 0,
+     WITH(RECORD) | WITH(REPLAY) | WITH_LEVEL, 0, command_play},
+    {"check", "LEVEL... [--json]", "Report every problem.", 1, INT_MAX, WITH(JSON) | WITH_LEVEL, 0,
      command_check},
     {"run", "LEVEL [--input FILE] [--ticks N] [--trace] [--quiet]",
      "Simulate at full speed, and print the events as JSON Lines.", 1, 1,
-     WITH(INPUT) | WITH(TICKS) | WITH(TRACE) | WITH(QUIET) | WITH(ROOM), 0, command_run},
+     WITH(INPUT) | WITH(TICKS) | WITH(TRACE) | WITH(QUIET) | WITH_LEVEL, 0, command_run},
     {"shot", "LEVEL -o FILE.png [--input FILE] [--ticks N] [--size WxH] [--overlay] [--whole]",
      "Draw the frame after N ticks.", 1, 1,
      WITH(OUTPUT) | WITH(INPUT) | WITH(TICKS) | WITH(SIZE) | WITH(OVERLAY) | WITH(WHOLE) |
-         WITH(ROOM),
+         WITH_LEVEL,
      WITH(OUTPUT), command_shot},
-    {"layers", "[LEVEL]", "Print the layers, and which boxes can hit which.", 0, 1, WITH(ROOM), 0,
+    {"layers", "[LEVEL]", "Print the layers, and which boxes can hit which.", 0, 1, WITH_LEVEL, 0,
      command_layers},
     {"why", "LEVEL SOURCE TARGET --tick N [--input FILE] [--json]",
      "Explain why one entity did or did not hit another on tick N.", 3, 3,
-     WITH(TICK) | WITH(INPUT) | WITH(JSON) | WITH(ROOM), WITH(TICK), command_why},
+     WITH(TICK) | WITH(INPUT) | WITH(JSON) | WITH_LEVEL, WITH(TICK), command_why},
     {"new", "FILE", "Write a small level to start from.", 1, 1, 0, 0, command_new},
     {"schema", "KIND", "Print the JSON Schema of a kind of file: level, entity, world and so on.",
      1, 1, 0, 0, command_schema},
@@ -49,6 +52,12 @@ static void print_help(const Command *asked) {
          "  --assets DIR  Use these layers, prefabs and art instead of the installed ones.\n"
          "  --room NAME   Pick a room of LEVEL.\n"
          "  --help, --version\n"
+         "\nLEVEL is a level or world of Wick's, a Tiled map or world, or an LDtk project. For "
+         "those:\n"
+         "  --solid LIST, --one-way LIST, --hazard LIST\n"
+         "                Layers, classes or tile ids, such as walls,floor:3-16.\n"
+         "  --start X,Y   The cell that the hero starts in.\n"
+         "  --tile-size N The map's pixels for one tile; the hero is 1.3 tall.\n"
          "\nExit status: 0 fine, 1 bad or unreadable input, 2 wrong usage.");
 }
 

@@ -74,7 +74,8 @@ void map_draw(Canvas *canvas, const View *view, const World *world) {
     Rect bounds = {world->level->corner.x, world->level->corner.y, 1, 1};
     for (size_t i = 0; i < realm_room_count(world->level); i++) {
         const Level *room = realm_room(world->level, i);
-        if (marks_contain(&world->progress.done, room->mark)) {
+        if (marks_contain(&world->progress.done, room->mark) &&
+            room->plane == world->level->plane) {
             ARRAY_PUSH(&seen, room);
             bounds = rect_union(bounds, (Rect){room->corner.x, room->corner.y, room->tiles.width,
                                                room->tiles.height});

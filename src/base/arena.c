@@ -53,6 +53,16 @@ char *arena_format(Arena *arena, const char *format, ...) {
     return kept;
 }
 
+void arena_adopt(Arena *arena, Arena *other) {
+    ArenaChunk **end = &arena->newest;
+    while (*end) {
+        end = &(*end)->older;
+    }
+    *end = other->newest;
+    arena->bytes += other->bytes;
+    *other = (Arena){0};
+}
+
 void arena_free(Arena *arena) {
     for (ArenaChunk *chunk = arena->newest; chunk;) {
         ArenaChunk *older = chunk->older;

@@ -14,6 +14,9 @@ void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 char *arena_copy_text(Arena *arena, const char *text) __attribute__((returns_nonnull));
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* All that is in `other` now lives as long as `arena`, and `other` is empty. */
+void arena_adopt(Arena *arena, Arena *other);
 void arena_free(Arena *arena);
 
 #endif

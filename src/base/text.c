@@ -92,3 +92,11 @@ size_t utf8_character_length(const char *string) {
     const int length = (int)utf8proc_utf8class[(unsigned char)*string];
     return length > 0 ? (size_t)length : 1;
 }
+
+char *text_trim(char *string) {
+    static const char SPACE[] = " \t\r\n";
+    for (size_t length = strlen(string); length && strchr(SPACE, string[length - 1]);) {
+        string[--length] = '\0';
+    }
+    return string + strspn(string, SPACE);
+}

@@ -28,6 +28,9 @@ bool text_equal(const Text *a, const Text *b);
 void text_clear(Text *text);
 void text_free(Text *text);
 
+/* Cuts white space off the end of `string`, and returns its first character that is none. */
+char *text_trim(char *string);
+
 /* How many of the bytes, from the start, are well-formed UTF-8. */
 size_t utf8_valid_length(const char *bytes, size_t length);
 

@@ -33,7 +33,7 @@ typedef struct {
     const Origin *origin;
     int format, ticks;
     const char *level, *room, *hash;
-    const void *save;
+    const void *save, *map;
     LIST(InputEntry) inputs;
 } InputFile;
 
@@ -63,12 +63,32 @@ static const Field ENTRY_FIELDS[] = {
 };
 static const Shape ENTRY_SHAPE = {"an input", SHAPE_OF(InputEntry, ENTRY_FIELDS)};
 
+typedef struct {
+    const Origin *origin;
+    MapHints hints;
+} MapEntry;
+
+#define HINT_FIELD(name, hint)                                                                     \
+    {                                                                                              \
+        .key = (name), .kind = FIELD_TEXT, .offset = offsetof(MapEntry, hints.texts[hint]),        \
+        .help = "As its flag was given."                                                           \
+    }
+
+static const Field MAP_FIELDS[HINT_COUNT] = {
+    HINT_FIELD("solid", HINT_SOLID),         HINT_FIELD("one_way", HINT_ONE_WAY),
+    HINT_FIELD("hazard", HINT_HAZARD),       HINT_FIELD("start", HINT_START),
+    HINT_FIELD("tile_size", HINT_TILE_SIZE),
+};
+static const Shape MAP_SHAPE = {"a map's flags", SHAPE_OF(MapEntry, MAP_FIELDS)};
+
 static const Field INPUT_FILE_FIELDS[] = {
     FIELD(InputFile, format, FIELD_INTEGER, "The version of this format.", .min = 1,
           .max = INPUT_FORMAT),
     FIELD(InputFile, level, FIELD_TEXT, "The level that it was recorded in, from this file."),
     FIELD(InputFile, room, FIELD_NAME,
           "The room of a world that it begins in, unless that is the start."),
+    FIELD(InputFile, map, FIELD_OBJECT, "The flags that a Tiled or LDtk map was opened with.",
+          .shape = &MAP_SHAPE),
     FIELD(InputFile, save, FIELD_OBJECT, "The save that it begins from.", .shape = &SAVE_SHAPE),
     FIELD(InputFile, ticks, FIELD_INTEGER, "Its length.", .max = LAST_TICK),
     FIELD(InputFile, hash, FIELD_TEXT, "Of the world after that many ticks: 16 hex digits."),
@@ -216,9 +236,13 @@ ReplayOrigin replay_read_origin(const char *path, Arena *arena) {
     cJSON *json = reader_open(&reader, path, &place);
     const char *level = cJSON_GetStringValue(json_member(json, "level"));
     const char *room = cJSON_GetStringValue(json_member(json, "room"));
+    MapEntry map = {0};
+    if (json_member(json, "map")) {
+        reader_merge(&reader, json_member(json, "map"), &place, &MAP_SHAPE, &map);
+    }
     const ReplayOrigin origin = {level ? path_resolve(arena, path_folder(arena, path), level)
                                        : NULL,
-                                 room ? arena_copy_text(arena, room) : NULL};
+                                 room ? arena_copy_text(arena, room) : NULL, map.hints};
     cJSON_Delete(json);
     problems_free(&left_to_replay_load);
     documents_free(&documents);
@@ -275,6 +299,18 @@ static void write_inputs(Text *text, const Level *level, const Script *script) {
     }
 }
 
+static void write_hints(Text *text, const MapHints *hints) {
+    const size_t length = text->length;
+    for (int i = 0; i < HINT_COUNT; i++) {
+        if (hints->texts[i]) {
+            text_add(text, "%s\"%s\": ", text->length == length ? ",\n  \"map\": {" : ", ",
+                     MAP_FIELDS[i].key);
+            json_add_string(text, hints->texts[i]);
+        }
+    }
+    text_add(text, "%s", text->length == length ? "" : "}");
+}
+
 int replay_save(const char *path, const Level *level, const Replay *replay) {
     Arena arena = {0};
     Text text = {0};
@@ -283,6 +319,9 @@ int replay_save(const char *path, const Level *level, const Replay *replay) {
     if (level != realm_start(level)) {
         text_add(&text, ",\n  \"room\": ");
         json_add_string(&text, level->key);
+    }
+    if (level->import) {
+        write_hints(&text, &level->import->hints);
     }
     text_add(&text, ",\n  \"save\": ");
     save_describe(&replay->save, level, "  ", &text);

@@ -24,6 +24,7 @@ void replay_free(Replay *replay);
 /* Where a replay was recorded. The texts live in `arena`, and are NULL where it does not say. */
 typedef struct {
     const char *level, *room;
+    MapHints hints;
 } ReplayOrigin;
 
 ReplayOrigin replay_read_origin(const char *path, Arena *arena);

@@ -1,4 +1,5 @@
-/* Whatever can be played: a level or a world, told apart by what the file holds. */
+/* Whatever can be played: a level, a world, or a map of Tiled or LDtk, told apart by what the file
+ * holds. */
 #ifndef CONTENT_LEVEL_FILE_H
 #define CONTENT_LEVEL_FILE_H
 
@@ -8,5 +9,13 @@
  * to start in. NULL after any error. It does not refer to `documents`; release it with level_free.
  */
 Level *level_load(const char *path, const char *assets, Documents *documents, Problems *problems);
+
+/* The same, with what the user says of an editor's map. */
+Level *level_load_hinted(const char *path, const MapHints *hints, const char *assets,
+                         Documents *documents, Problems *problems);
+
+/* Loads again the file that `level` came from, in the same way. */
+Level *level_reload(const Level *level, const char *assets, Documents *documents,
+                    Problems *problems);
 
 #endif

@@ -33,11 +33,19 @@ void prefabs_free(Prefabs *prefabs) {
     ARRAY_FREE(&prefabs->all);
 }
 
-static Prefab *find(Reader *reader, const Place *place, const char *type) {
-    ARRAY_EACH (prefab, &reader->prefabs->all) {
+Prefab *prefabs_find(const Prefabs *prefabs, const char *type) {
+    ARRAY_EACH (prefab, &prefabs->all) {
         if (name_equal(prefab->name, type)) {
             return prefab;
         }
+    }
+    return NULL;
+}
+
+static Prefab *find(Reader *reader, const Place *place, const char *type) {
+    Prefab *found = prefabs_find(reader->prefabs, type);
+    if (found) {
+        return found;
     }
     Suggestion suggestion = {.typed = type};
     ARRAY_EACH (prefab, &reader->prefabs->all) {

@@ -29,6 +29,9 @@ typedef struct Prefabs {
 Prefabs prefabs_open(Reader *reader, const char *assets);
 void prefabs_free(Prefabs *prefabs);
 
+/* NULL when there is none. It may not have been read. */
+Prefab *prefabs_find(const Prefabs *prefabs, const char *type);
+
 /* The prefab of that type. NULL after an error, which is reported once. */
 const EntityDef *prefabs_get(Reader *reader, const Place *place, const char *type);
 

@@ -4,9 +4,7 @@
 #include "content/values.h"
 
 enum {
-    REALM_FORMAT = 1,
-    MOST_CELLS_IN_ALL = 4 * MOST_CELLS,
-    MOST_ENTITIES_IN_ALL = 4 * MOST_ENTITIES
+    REALM_FORMAT = 1
 };
 
 typedef struct {
@@ -36,7 +34,7 @@ static const Field ENDING_FIELDS[] = {
     FIELD(Ending, title, FIELD_TEXT, "In large letters."),
     FIELD(Ending, text, FIELD_TEXT, "A few short lines, with line breaks between them."),
 };
-static const Ending PLAIN_ENDING = {.title = "The end", .text = ""};
+const Ending PLAIN_ENDING = {.title = "The end", .text = ""};
 static const Shape ENDING_SHAPE = {"an ending", SHAPE_OF(Ending, ENDING_FIELDS),
                                    .defaults = &PLAIN_ENDING};
 
@@ -78,10 +76,20 @@ static void check_apart(Reader *reader, const Realm *realm, const RoomEntry *ent
     }
 }
 
-static void load_rooms(Reader *reader, const RealmFile *file, const char *assets, Realm *realm) {
-    const char *folder = path_folder(reader->arena, realm->path);
+bool realm_check_size(Reader *reader, const Place *place, const Realm *realm) {
     size_t cells = 0;
     size_t entities = 0;
+    for (size_t i = 0; i < realm->room_count; i++) {
+        cells += (size_t)realm->rooms[i]->tiles.width * (size_t)realm->rooms[i]->tiles.height;
+        entities += realm->rooms[i]->placed;
+    }
+    return (cells <= MOST_CELLS_IN_ALL && entities <= MOST_ENTITIES_IN_ALL) ||
+           reader_fail(reader, place,
+                       "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+}
+
+static void load_rooms(Reader *reader, const RealmFile *file, const char *assets, Realm *realm) {
+    const char *folder = path_folder(reader->arena, realm->path);
     realm->rooms = arena_alloc(reader->arena, file->rooms.count * sizeof(Level *));
     ARRAY_EACH (entry, &file->rooms) {
         const char *path = entry->file ? path_resolve(reader->arena, folder, entry->file) : NULL;
@@ -98,11 +106,7 @@ static void load_rooms(Reader *reader, const RealmFile *file, const char *assets
         room->realm = realm;
         check_apart(reader, realm, entry, room);
         realm->rooms[realm->room_count++] = room;
-        cells += (size_t)room->tiles.width * (size_t)room->tiles.height;
-        entities += room->placed;
-        if (cells > MOST_CELLS_IN_ALL || entities > MOST_ENTITIES_IN_ALL) {
-            reader_fail(reader, entry->origin->place,
-                        "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+        if (!realm_check_size(reader, entry->origin->place, realm)) {
             return;
         }
     }
@@ -201,7 +205,7 @@ static bool check_side(const Level *room, const char *side, Vec2 outward, Proble
 }
 
 void realm_warn_of_exits(const Level *room, Problems *problems) {
-    if (!room->realm) {
+    if (!room->realm || room->import) {
         return;
     }
     bool has_exit = check_side(room, "left", (Vec2){-1, 0}, problems);

@@ -6,12 +6,16 @@
 #include "defs/realm.h"
 
 extern const Shape REALM_SHAPE;
+extern const Ending PLAIN_ENDING;
 
 bool realm_file_matches(const struct cJSON *json);
 
 /* Loads every room, and returns the one to start in. NULL after any error. */
 Level *realm_read(const struct cJSON *json, const char *path, const char *assets,
                   Documents *documents, Problems *problems);
+
+/* False, with an error added, when its rooms together are past the limits. */
+bool realm_check_size(Reader *reader, const Place *place, const Realm *realm);
 
 /* Warns of openings in the room's border that lead nowhere, and of a room that has none. */
 void realm_warn_of_exits(const Level *room, Problems *problems);

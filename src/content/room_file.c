@@ -2,16 +2,13 @@
 
 #include "content/entity_shapes.h"
 #include "content/layers_file.h"
-#include "content/links.h"
-#include "content/prefabs.h"
+#include "content/loading.h"
 #include "content/tile_rows.h"
 #include "content/values.h"
 
 enum {
     LEVEL_FORMAT = 1
 };
-
-#define DEFAULT_THEME "nave"
 
 typedef struct {
     const Origin *origin;
@@ -43,17 +40,6 @@ static const Field LEVEL_FIELDS[] = {
           .shape = &ENTITY_SHAPE, .schema = "\"type\": \"array\", \"items\": " TYPED_ENTITY_SCHEMA),
 };
 const Shape LEVEL_SHAPE = {"a level", SHAPE_OF(LevelFile, LEVEL_FIELDS)};
-
-typedef struct {
-    Reader reader;
-    Prefabs prefabs;
-    Placements placements;
-    Level *level;
-    const char *assets;
-    size_t earlier_errors;
-    bool has_player;       /* Or an entity that could not be read, and may be the player. */
-    EntityDef player_at_p; /* A player that is listed without x and y. */
-} Loading;
 
 static void read_entity(Loading *loading, const cJSON *json, const Place *place) {
     Reader *reader = &loading->reader;
@@ -93,24 +79,6 @@ static void read_entities(Loading *loading, const cJSON *json, const Place *file
     }
 }
 
-/* The theme as its file spells it. */
-static const char *find_theme(Loading *loading, const char *typed, const Place *file) {
-    Reader *reader = &loading->reader;
-    NameList themes = {0};
-    /* A folder that cannot be listed has no theme to offer. */
-    folder_list(path_resolve(reader->arena, loading->assets, "themes"), ".json", reader->arena,
-                &themes);
-    ARRAY_PUSH(&themes, NULL);
-    const int index = name_find(themes.items, typed);
-    const char *theme = index < 0 ? typed : themes.items[index];
-    if (index < 0) {
-        const Place place = place_key(file, "theme");
-        reader_fail_unknown(reader, &place, "theme", typed, themes.items);
-    }
-    ARRAY_FREE(&themes);
-    return theme;
-}
-
 static void read_room(Loading *loading, const cJSON *json, const Place *file) {
     Reader *reader = &loading->reader;
     Level *level = loading->level;
@@ -118,7 +86,8 @@ static void read_room(Loading *loading, const cJSON *json, const Place *file) {
     reader_merge(reader, json, file, &LEVEL_SHAPE, &read);
     level->path = file->key;
     level->name = read.name;
-    level->theme = read.theme ? find_theme(loading, read.theme, file) : DEFAULT_THEME;
+    const Place theme = place_key(file, "theme");
+    loading_set_theme(loading, read.theme, &theme);
     if (read.layers) {
         const Place place = place_key(file, "layers");
         layers_read(reader, read.layers, &place, &level->layers);
@@ -137,34 +106,6 @@ static void read_room(Loading *loading, const cJSON *json, const Place *file) {
                     "there is no player; put a P in \"tiles\", or list an entity of type "
                     "\"player\"");
     }
-}
-
-/* False when the layers cannot be read, without which every box would be an error. */
-static bool loading_begin(Loading *loading, const char *assets, Documents *documents,
-                          Problems *problems) {
-    Level *level = memory_alloc(sizeof *level);
-    *loading = (Loading){.level = level, .assets = assets, .earlier_errors = problems->errors};
-    loading->reader = (Reader){.documents = documents,
-                               .problems = problems,
-                               .arena = &level->arena,
-                               .layers = &level->layers,
-                               .prefabs = &loading->prefabs};
-    loading->prefabs = prefabs_open(&loading->reader, assets);
-    return layers_load(&loading->reader, assets, &level->layers);
-}
-
-static Level *loading_end(Loading *loading) {
-    if (!loading->placements.overflowed) {
-        placements_finish(&loading->placements, &loading->reader, loading->level);
-        links_check(&loading->reader, loading->level);
-    }
-    ARRAY_FREE(&loading->placements.all);
-    prefabs_free(&loading->prefabs);
-    if (loading->reader.problems->errors > loading->earlier_errors) {
-        level_free(loading->level);
-        return NULL;
-    }
-    return loading->level;
 }
 
 Level *room_read(const cJSON *json, const char *path, const char *key, const char *assets,

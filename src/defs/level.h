@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "defs/artwork.h"
 #include "defs/entity_def.h"
+#include "defs/import.h"
 #include "defs/layer_table.h"
 #include "defs/tile_map.h"
 
@@ -32,6 +33,7 @@ typedef struct {
     bool has_latecomers;    /* Entities with "appears_after". */
     int plane;              /* In a world, rooms join only those of the same. */
     const Artwork *artwork; /* NULL where the theme draws all. */
+    const Import *import;   /* NULL for a level of Wick's own. */
 } Level;
 
 /* Each gives an index into `defs`, or -1. */

@@ -54,7 +54,8 @@ const Level *realm_room_beyond(const Level *from, Vec2 point) {
     for (size_t i = 0; i < realm_room_count(from); i++) {
         const Level *room = realm_room(from, i);
         const Rect inside = {0, 0, room->tiles.width, room->tiles.height};
-        if (room != from && rect_contains(inside, realm_convert(from, room, point))) {
+        if (room != from && room->plane == from->plane &&
+            rect_contains(inside, realm_convert(from, room, point))) {
             return room;
         }
     }

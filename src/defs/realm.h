@@ -7,7 +7,9 @@
 #include "defs/level.h"
 
 enum {
-    MOST_ROOMS = 1024
+    MOST_ROOMS = 1024,
+    MOST_CELLS_IN_ALL = 4 * MOST_CELLS,
+    MOST_ENTITIES_IN_ALL = 4 * MOST_ENTITIES
 };
 
 typedef struct {

@@ -131,8 +131,8 @@ static void adopt(Session *session, Level *level, const char *cause) {
 
 void session_reload(Session *session, const char *cause) {
     problems_free(&session->faults);
-    Level *level =
-        level_load(session->path, session->assets, &session->documents, &session->faults);
+    Level *level = level_reload(session_level(session), session->assets, &session->documents,
+                                &session->faults);
     if (level) {
         adopt(session, level, cause);
     }
@@ -155,6 +155,12 @@ bool session_watch_files(Session *session) {
 }
 
 Text *session_edit(Session *session, const char *path, bool only_filters) {
+    const Level *level = session_level(session);
+    if (level->import && (strcmp(path, level->path) == 0 || strcmp(path, session->path) == 0)) {
+        session_tell(session, SEVERITY_ERROR, "Edit %s in %s; Wick follows when it is saved.", path,
+                     level->import->editor);
+        return NULL;
+    }
     Document *document =
         session->faults.errors ? NULL : documents_open(&session->documents, path, &session->faults);
     if (!document) {
@@ -172,7 +178,8 @@ bool session_commit(Session *session, int gesture) {
         return true;
     }
     Problems problems = {0};
-    Level *level = level_load(session->path, session->assets, &session->documents, &problems);
+    Level *level =
+        level_reload(session_level(session), session->assets, &session->documents, &problems);
     if (level) {
         adopt(session, level, session->drafts.open.only_filters ? NULL : "this edit");
         drafts_keep(&session->drafts, gesture);

@@ -1,0 +1,52 @@
+#include "content/loading.h"
+
+#include "content/layers_file.h"
+#include "content/links.h"
+
+#define DEFAULT_THEME "nave"
+
+bool loading_begin(Loading *loading, const char *assets, Documents *documents, Problems *problems) {
+    Level *level = memory_alloc(sizeof *level);
+    *loading = (Loading){.level = level, .assets = assets, .earlier_errors = problems->errors};
+    loading->reader = (Reader){.documents = documents,
+                               .problems = problems,
+                               .arena = &level->arena,
+                               .layers = &level->layers,
+                               .prefabs = &loading->prefabs};
+    loading->prefabs = prefabs_open(&loading->reader, assets);
+    return layers_load(&loading->reader, assets, &level->layers);
+}
+
+Level *loading_end(Loading *loading) {
+    if (!loading->placements.overflowed) {
+        placements_finish(&loading->placements, &loading->reader, loading->level);
+        links_check(&loading->reader, loading->level);
+    }
+    ARRAY_FREE(&loading->placements.all);
+    prefabs_free(&loading->prefabs);
+    if (loading->reader.problems->errors > loading->earlier_errors) {
+        level_free(loading->level);
+        return NULL;
+    }
+    return loading->level;
+}
+
+void loading_set_theme(Loading *loading, const char *typed, const Place *place) {
+    Reader *reader = &loading->reader;
+    loading->level->theme = DEFAULT_THEME;
+    if (!typed) {
+        return;
+    }
+    NameList themes = {0};
+    /* A folder that cannot be listed has no theme to offer. */
+    folder_list(path_resolve(reader->arena, loading->assets, "themes"), ".json", reader->arena,
+                &themes);
+    ARRAY_PUSH(&themes, NULL);
+    const int index = name_find(themes.items, typed);
+    if (index < 0) {
+        reader_fail_unknown(reader, place, "theme", typed, themes.items);
+    } else {
+        loading->level->theme = themes.items[index];
+    }
+    ARRAY_FREE(&themes);
+}

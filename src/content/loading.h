@@ -1,0 +1,29 @@
+/* A room while it is read, from whatever kind of file. */
+#ifndef CONTENT_LOADING_H
+#define CONTENT_LOADING_H
+
+#include "content/placements.h"
+#include "content/prefabs.h"
+
+typedef struct {
+    Reader reader;
+    Prefabs prefabs;
+    Placements placements;
+    Level *level;
+    const char *assets;
+    size_t earlier_errors;
+    bool has_player;       /* Or an entity that could not be read, and may be the player. */
+    EntityDef player_at_p; /* A player that is listed without x and y. */
+} Loading;
+
+/* False when the layers cannot be read, without which every box would be an error. It needs
+ * loading_end either way. */
+bool loading_begin(Loading *loading, const char *assets, Documents *documents, Problems *problems);
+
+/* NULL gives the default. */
+void loading_set_theme(Loading *loading, const char *typed, const Place *place);
+
+/* The level, or NULL after any error since it began. */
+Level *loading_end(Loading *loading);
+
+#endif

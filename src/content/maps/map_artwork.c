@@ -1,0 +1,89 @@
+#include "content/maps/map_artwork.h"
+
+#include "content/maps/words.h"
+#include "content/prefabs.h"
+#include "content/values.h"
+
+static const ArtTile *art_tiles(MapJob *job, const SketchRoom *room) {
+    if (job->last_tiles != room->tiles.items) {
+        ArtTile *tiles = arena_alloc(job->reader->arena, room->tiles.count * sizeof *tiles);
+        for (size_t i = 0; i < room->tiles.count; i++) {
+            tiles[i] = room->tiles.items[i].art;
+        }
+        job->last_tiles = room->tiles.items;
+        job->last_art = tiles;
+    }
+    return job->last_art;
+}
+
+static bool is_pictured(const Reader *reader, const Piece *piece) {
+    if (!piece->tile || !piece->object->visible) {
+        return false;
+    }
+    const Prefab *prefab = prefabs_find(reader->prefabs, piece->object->type);
+    return piece->role != ROLE_ENTITY ||
+           (prefab && prefab->state == PREFAB_READ && !prefab->def.art);
+}
+
+static bool is_in_front(const SketchLayer *layer) {
+    static const char *const FRONT[] = {"front", "foreground", "fg", "above", "overlay", NULL};
+    const Answer told = property_answer(json_member(layer->properties, "wick_front"));
+    return told ? told == ANSWER_YES : words_include(layer->name, FRONT);
+}
+
+/* Whether any tile that is shown has an image. */
+static bool has_pictures(const Reader *reader, const Pieces *pieces) {
+    ARRAY_EACH (layer, &pieces->room->layers) {
+        if (layer->visible && layer->art.sprites.count) {
+            return true;
+        }
+    }
+    ARRAY_EACH (piece, &pieces->all) {
+        if (piece->layer->visible && piece->tile && piece->tile->art.image &&
+            (!piece->object || is_pictured(reader, piece))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `*piece` is at or before the layer's first, and moves past its last. */
+static ArtLayer with_objects(Reader *reader, const SketchLayer *layer, const Pieces *pieces,
+                             size_t *piece) {
+    ArtLayer art = layer->art;
+    ArtSprite *sprites = arena_alloc(reader->arena, layer->objects.count * sizeof *sprites);
+    size_t count = 0;
+    for (; *piece < pieces->all.count && pieces->all.items[*piece].layer <= layer; ++*piece) {
+        const Piece *each = &pieces->all.items[*piece];
+        if (each->layer == layer && each->object && is_pictured(reader, each)) {
+            sprites[count++] = each->object->sprite;
+        }
+    }
+    art.sprites.items = count ? sprites : art.sprites.items;
+    art.sprites.count = count ? count : art.sprites.count;
+    return art;
+}
+
+const Artwork *map_artwork_make(MapJob *job, Reader *reader, const Pieces *pieces, bool has_theme) {
+    const SketchRoom *room = pieces->room;
+    const bool is_bare = !has_pictures(reader, pieces);
+    ArtLayer *layers = arena_alloc(reader->arena, room->layers.count * sizeof *layers);
+    Artwork art = {.pixels_per_tile = pieces->pixels_per_tile,
+                   .parallax_origin = room->parallax_origin,
+                   .background = room->background,
+                   .shows_backdrop = has_theme,
+                   .tiles = {art_tiles(job, room), room->tiles.count},
+                   .layers = {layers, 0}};
+    size_t piece = 0;
+    ARRAY_EACH (layer, &room->layers) {
+        const ArtLayer drawn = with_objects(reader, layer, pieces, &piece);
+        if (layer->visible && (drawn.grid.width || drawn.sprites.count)) {
+            art.behind += art.behind == art.layers.count && !is_in_front(layer);
+            layers[art.layers.count++] = drawn;
+        }
+    }
+    if (is_bare && (has_theme || !art.layers.count)) {
+        return NULL;
+    }
+    return arena_copy(reader->arena, &art, sizeof art);
+}

@@ -1,0 +1,21 @@
+/* What the rooms of one file share while they are read. */
+#ifndef CONTENT_MAPS_MAP_JOB_H
+#define CONTENT_MAPS_MAP_JOB_H
+
+#include "content/maps/properties.h"
+#include "content/maps/start.h"
+
+typedef struct {
+    Reader *reader; /* Its arena outlives all the rooms. */
+    const Sketch *sketch;
+    const char *assets;
+    MapHints hints;
+    Vec2 pixels_per_tile;
+    Setting theme, layers;      /* For rooms without their own. */
+    const SketchObject *player; /* Of the room that play starts in; may be NULL. */
+    const SketchTile *last_tiles;
+    const ArtTile *last_art; /* Made from those. */
+    NameList decorations, unknown_keys;
+} MapJob;
+
+#endif

@@ -1,0 +1,93 @@
+#include "content/maps/map_room.h"
+
+#include "content/layers_file.h"
+#include "content/maps/ground_rules.h"
+#include "content/maps/map_artwork.h"
+#include "content/maps/map_entities.h"
+#include "content/values.h"
+
+#include <string.h>
+
+/* "ghost=31, mist=30" */
+static void read_layers(Loading *loading, const Setting *setting) {
+    cJSON *layers = cJSON_CreateObject();
+    char *rest = NULL;
+    for (char *item = strtok_r(arena_copy_text(loading->reader.arena, setting->text), ",", &rest);
+         item; item = strtok_r(NULL, ",", &rest)) {
+        char *bit = strchr(item, '=');
+        cJSON *number = bit ? cJSON_ParseWithOpts(bit + 1, NULL, true) : NULL;
+        if (!number) {
+            reader_fail(&loading->reader, &setting->place, "expected name=bit, found \"%s\"",
+                        text_trim(item));
+            break;
+        }
+        *bit = '\0';
+        cJSON_AddItemToObject(layers, text_trim(item), number);
+    }
+    layers_read(&loading->reader, layers, &setting->place, &loading->level->layers);
+    cJSON_Delete(layers);
+}
+
+static Setting own_or_shared(Reader *reader, const SketchRoom *room, const Setting *shared) {
+    const Setting own = shared->text ? setting_of(reader, room, shared->place.key) : *shared;
+    return own.text ? own : *shared;
+}
+
+static bool measure(Reader *reader, const SketchRoom *room, Vec2 pixels_per_tile, Level *level) {
+    const Vec2 size = {fmax(ceil(room->size.x / pixels_per_tile.x - 1e-9), 1),
+                       fmax(ceil(room->size.y / pixels_per_tile.y - 1e-9), 1)};
+    if (size.x * size.y > MOST_CELLS) {
+        return reader_fail(reader, room->place,
+                           "%.0f x %.0f is more than the limit of 16,777,216 cells a room", size.x,
+                           size.y);
+    }
+    level->tiles = (TileMap){.width = (int)size.x, .height = (int)size.y};
+    level->corner = (Vec2){room->corner.x / pixels_per_tile.x, room->corner.y / pixels_per_tile.y};
+    level->plane = room->plane;
+    return true;
+}
+
+static void furnish(MapJob *job, const SketchRoom *room, Loading *loading, Import *import) {
+    Reader *reader = &loading->reader;
+    Level *level = loading->level;
+    const Setting theme = own_or_shared(reader, room, &job->theme);
+    const Setting layers = own_or_shared(reader, room, &job->layers);
+    loading_set_theme(loading, theme.text, &theme.place);
+    if (layers.text) {
+        read_layers(loading, &layers);
+    }
+    Pieces pieces = pieces_gather(room, job->pixels_per_tile);
+    const bool solids_are_told = ground_obey(reader, job->sketch, &job->hints, &pieces);
+    map_entities_claim(reader, &pieces);
+    Start start = start_find_marked(reader, &job->hints, &pieces);
+    ARRAY_EACH (piece, &pieces.all) {
+        piece->role = start.object && piece->object == start.object ? ROLE_ENTITY : piece->role;
+    }
+    import->ground_rule = ground_guess(reader, &pieces, solids_are_told);
+    Hazards hazards = {0};
+    if (ground_lay(reader, &pieces, &level->tiles, &hazards)) {
+        import->has_start = map_entities_place(job, loading, &pieces, &hazards, &start);
+        import->start_rule = start.rule;
+        level->artwork = map_artwork_make(job, reader, &pieces, theme.text);
+    }
+    ARRAY_FREE(&hazards);
+    ARRAY_FREE(&pieces.all);
+}
+
+Level *map_room_read(MapJob *job, const SketchRoom *room) {
+    Loading loading;
+    const bool has_layers =
+        loading_begin(&loading, job->assets, job->reader->documents, job->reader->problems);
+    Level *level = loading.level;
+    Import *import = arena_alloc(&level->arena, sizeof *import);
+    *import = (Import){.editor = job->sketch->editor, .hints = job->hints};
+    level->import = import;
+    level->path = place_file(room->place);
+    level->name = room->name;
+    level->key = job->sketch->is_world ? room->key : "";
+    level->mark = mark_of(level->key, NULL);
+    if (has_layers && measure(&loading.reader, room, job->pixels_per_tile, level)) {
+        furnish(job, room, &loading, import);
+    }
+    return loading_end(&loading);
+}

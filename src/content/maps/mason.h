@@ -1,0 +1,32 @@
+/* Builds a room's terrain from shapes of any kind: whole cells where they fill them, and slabs for
+ * the rest. Lengths are tiles. */
+#ifndef CONTENT_MAPS_MASON_H
+#define CONTENT_MAPS_MASON_H
+
+#include "base/array.h"
+#include "defs/tile_map.h"
+
+typedef ARRAY(Vec2) Outline;
+
+typedef struct {
+    int width, height;
+    uint8_t *cells; /* In the arena that it began with. */
+    ARRAY(Slab) slabs;
+    size_t effort;
+} Mason;
+
+Mason mason_begin(int width, int height, Arena *arena);
+
+/* These move the outline's points onto grid lines that they nearly meet. */
+void mason_add_area(Mason *mason, Outline *outline, bool one_way);
+
+/* It is one-way where it can be stood on, and a thin wall where it is upright unless `one_way`. */
+void mason_add_line(Mason *mason, Outline *outline, bool one_way);
+
+/* The shapes are past the limits, and no more are taken. */
+bool mason_is_spent(const Mason *mason);
+
+/* Releases the mason. */
+TileMap mason_finish(Mason *mason, Arena *arena);
+
+#endif

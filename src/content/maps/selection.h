@@ -1,0 +1,21 @@
+/* A list that picks pieces of a map: "walls, 7, floor:3-16, 20". A name is that of a layer, group,
+ * tileset, class or IntGrid value. An id is a tile's or a value, under the latest `name:`. */
+#ifndef CONTENT_MAPS_SELECTION_H
+#define CONTENT_MAPS_SELECTION_H
+
+#include "content/maps/pieces.h"
+#include "content/maps/properties.h"
+
+typedef struct {
+    const char *name; /* NULL for any. */
+    long first, last; /* Of the ids; both -1 for any. */
+} Pick;
+
+typedef LIST(Pick) Selection;
+
+/* Adds an error for a name that nothing in the sketch has. Empty without the setting. */
+Selection selection_read(Reader *reader, const Setting *setting, const Sketch *sketch);
+
+bool selection_has(const Selection *selection, const Piece *piece);
+
+#endif

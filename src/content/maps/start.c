@@ -1,0 +1,144 @@
+#include "content/maps/start.h"
+
+#include "content/maps/properties.h"
+#include "content/maps/words.h"
+#include "content/values.h"
+
+#define SKIN 1e-6
+#define ONE_WAY_SLACK 0.25 /* How far below a ledge's top it still stands on it. */
+
+/* The likeliest first. */
+static const char *const NAMES[] = {
+    "player", "hero",       "mainplayer", "player1", "playerstart", "playerspawn", "spawnpoint",
+    "start",  "startpoint", "spawn",      "enter",   "entrance",    "entry",       NULL};
+
+enum {
+    NAME_COUNT = COUNT_OF(NAMES),
+    RANK_PROPERTY = 3 * NAME_COUNT + 1,
+    RANK_ROOM,
+    RANK_FLAG
+};
+
+static int rank_of(const Piece *piece) {
+    const Answer told =
+        property_answer(json_member(piece_properties(piece), HINT_PROPERTIES[HINT_START]));
+    if (told) {
+        return told == ANSWER_YES ? RANK_PROPERTY : 0;
+    }
+    const SketchObject *object = piece->object;
+    const bool is_nameless = object && !object->name[0] && !object->type[0];
+    const char *names[] = {is_nameless ? piece->layer->name : "", object ? object->name : "",
+                           piece_type(piece)};
+    int rank = 0;
+    for (int i = 0; i < 3 && (piece->role != ROLE_ENTITY || i == 2); i++) {
+        const int index = words_find(names[i], NAMES);
+        rank = index >= 0 ? (i + 1) * NAME_COUNT - index : rank;
+    }
+    return rank;
+}
+
+typedef struct {
+    const Pieces *pieces;
+    Vec2 feet;
+} Marker;
+
+static void note_marker(void *context, const Piece *piece, const ArtSprite *sprite) {
+    Marker *marker = context;
+    const Vec2 feet = {sprite->rect.x + sprite->rect.width / 2,
+                       sprite->rect.y + sprite->rect.height};
+    marker->feet = pieces_to_tiles(marker->pieces, piece, vec2_add(sprite->pivot, feet));
+}
+
+static Start start_at(Reader *reader, const Pieces *pieces, const Piece *piece, int rank) {
+    const SketchObject *object = piece->object;
+    if (!object) {
+        Piece alone = *piece;
+        alone.role = ROLE_ENTITY;
+        const Pieces only = {pieces->room, pieces->pixels_per_tile, {&alone, 1, 1}};
+        Marker marker = {.pieces = pieces};
+        pieces_visit(&only, note_marker, &marker);
+        return (Start){
+            rank, marker.feet, NULL,
+            arena_format(reader->arena, "tile %d in \"%s\"", piece->tile->id, piece->layer->name)};
+    }
+    const Rect bounds = pieces_bounds(pieces, piece);
+    const char *name = object->name[0] ? object->name : object->type;
+    const char *advice =
+        bounds.height < 3
+            ? ""
+            : arena_format(reader->arena,
+                           ", %.2g tiles tall; a wick_tile_size of %.0f would make "
+                           "the hero as large",
+                           bounds.height, bounds.height * pieces->pixels_per_tile.y / 1.5);
+    return (Start){rank,
+                   {bounds.x + bounds.width / 2, bounds.y + bounds.height},
+                   object,
+                   arena_format(reader->arena, "the object \"%s\" in \"%s\"%s", name,
+                                piece->layer->name, advice)};
+}
+
+Start start_find_marked(Reader *reader, const MapHints *hints, const Pieces *pieces) {
+    const Piece *best = NULL;
+    int best_rank = 0;
+    ARRAY_EACH (piece, &pieces->all) {
+        const int rank = rank_of(piece);
+        best = rank > best_rank ? piece : best;
+        best_rank = rank > best_rank ? rank : best_rank;
+    }
+    Start start = best ? start_at(reader, pieces, best, best_rank) : (Start){0};
+    const SketchRoom *room = pieces->room;
+    const Setting told = setting_hinted(reader, room, hints, HINT_START);
+    double cell[2];
+    if (told.text && setting_numbers(reader, &told, "a cell, as \"x, y\"", 2, cell)) {
+        start.rank = hints->texts[HINT_START] ? RANK_FLAG : RANK_ROOM;
+        start.rule = hints->texts[HINT_START] ? "--start" : "wick_start";
+        start.feet =
+            (Vec2){((cell[0] + 0.5) * room->cell.x + room->shift.x) / pieces->pixels_per_tile.x,
+                   ((cell[1] + 1) * room->cell.y + room->shift.y) / pieces->pixels_per_tile.y};
+    }
+    return start;
+}
+
+/* The highest top of what the body is sunk in, in one column; or its feet. */
+static double top_in_column(const TileMap *map, int x, Rect body) {
+    const double feet = body.y + body.height;
+    double top = feet;
+    for (int y = (int)clamp(body.y + SKIN, 0, map->height); y < feet - SKIN && y < map->height;
+         y++) {
+        const Tile tile = tile_at(map, x, y);
+        if (tile == TILE_SOLID || tile_rise(tile) ||
+            (tile == TILE_ONE_WAY && feet - y < ONE_WAY_SLACK)) {
+            top = fmin(top, y);
+        }
+    }
+    const Slabs *slabs = &map->slabs;
+    for (size_t i = x < slabs->columns ? slabs->starts[x] : 0;
+         x < slabs->columns && i < slabs->starts[x + 1]; i++) {
+        const Slab *slab = &slabs->all.items[i];
+        const double high = fmin(slab->top_left, slab->top_right);
+        const bool holds =
+            slab->one_way ? feet - high < ONE_WAY_SLACK : slab->bottom > body.y + SKIN;
+        if (holds && slab->left < body.x + body.width && slab->right > body.x) {
+            top = fmin(top, high);
+        }
+    }
+    return top;
+}
+
+bool start_lift(const TileMap *map, Vec2 size, double most, Vec2 *feet) {
+    Vec2 lifted = *feet;
+    while (feet->y - lifted.y <= most) {
+        const Rect body = rect_on_feet(lifted, size);
+        double top = lifted.y;
+        for (int x = (int)clamp(body.x + SKIN, 0, map->width);
+             x < body.x + body.width - SKIN && x < map->width; x++) {
+            top = fmin(top, top_in_column(map, x, body));
+        }
+        if (top > lifted.y - SKIN) {
+            *feet = lifted;
+            return true;
+        }
+        lifted.y = top;
+    }
+    return false;
+}

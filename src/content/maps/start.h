@@ -1,0 +1,24 @@
+/* Where the hero starts in a map, and where bodies come to stand. */
+#ifndef CONTENT_MAPS_START_H
+#define CONTENT_MAPS_START_H
+
+#include "content/maps/pieces.h"
+#include "defs/import.h"
+#include "defs/tile_map.h"
+
+typedef struct {
+    int rank; /* The higher, the more plainly it was marked; 0 when it was not. */
+    Vec2 feet;
+    const SketchObject *object; /* That marks it, if one does. */
+    const char *rule;           /* In words. */
+} Start;
+
+Start start_find_marked(Reader *reader, const MapHints *hints, const Pieces *pieces);
+
+/* Level ground away from hazards, at the left of the largest open space. False without any. */
+bool start_find_safe(const TileMap *map, Vec2 *feet);
+
+/* Lifts a body out of the ground that it was placed in, unless that takes more than `most`. */
+bool start_lift(const TileMap *map, Vec2 size, double most, Vec2 *feet);
+
+#endif

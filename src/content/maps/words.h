@@ -1,0 +1,15 @@
+/* The words in the names that authors give: "OneWay platforms 2" holds "oneway" and "platform".
+ * Words part at capitals, digits and punctuation, and may be plural. Lists end in NULL, and are in
+ * lower case without spaces. */
+#ifndef CONTENT_MAPS_WORDS_H
+#define CONTENT_MAPS_WORDS_H
+
+#include <stdbool.h>
+
+/* False, too, where the name says "no" or "not". */
+bool words_include(const char *name, const char *const *words);
+
+/* The index of the word that is the whole name, but for an "is" before it; or -1. */
+int words_find(const char *name, const char *const *words);
+
+#endif
