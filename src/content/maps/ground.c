@@ -104,7 +104,7 @@ static void lay_piece(void *context, const Piece *piece, const ArtSprite *sprite
     if (piece->role == ROLE_ENTITY || mason_is_spent(&laying->mason)) {
         return;
     }
-    if (piece->tile) {
+    if (!piece->object || (piece->tile && piece->tile->shapes.count)) {
         lay_tile(laying, piece, sprite);
         return;
     }

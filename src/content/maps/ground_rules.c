@@ -161,13 +161,22 @@ static bool is_open(const Piece *piece) {
            properties_answer(piece_properties(piece), COLLISION) != ANSWER_NO;
 }
 
+static Role role_of_tags(const SketchObject *object) {
+    Role role = ROLE_DECORATION;
+    for (size_t i = 0; object && !role && i < object->tags.count; i++) {
+        role = role_said(object->tags.items[i], NULL);
+    }
+    return role;
+}
+
 /* Pieces that say what they are, whichever rule finds the ground. */
 static void take_at_their_word(Pieces *pieces, bool solids_are_told) {
     ARRAY_EACH (piece, &pieces->all) {
         if (!is_open(piece) || (!piece->object && is_scenery(piece->layer))) {
             continue;
         }
-        const Role said = role_said(piece_type(piece), piece_properties(piece));
+        const Role tagged = role_of_tags(piece->object);
+        const Role said = tagged ? tagged : role_said(piece_type(piece), piece_properties(piece));
         const Role by_layer = role_said(piece->layer->name, NULL);
         const bool is_ledge =
             words_include(piece_type(piece), LEDGE) &&

@@ -51,16 +51,24 @@ static bool has_pictures(const Reader *reader, const Pieces *pieces) {
 static ArtLayer with_objects(Reader *reader, const SketchLayer *layer, const Pieces *pieces,
                              size_t *piece) {
     ArtLayer art = layer->art;
-    ArtSprite *sprites = arena_alloc(reader->arena, layer->objects.count * sizeof *sprites);
-    size_t count = 0;
+    ARRAY(ArtSprite) sprites = {0};
     for (; *piece < pieces->all.count && pieces->all.items[*piece].layer <= layer; ++*piece) {
         const Piece *each = &pieces->all.items[*piece];
-        if (each->layer == layer && each->object && is_pictured(reader, each)) {
-            sprites[count++] = each->object->sprite;
+        if (each->layer != layer || !each->object || !is_pictured(reader, each)) {
+            continue;
+        }
+        ARRAY_EACH (part, &each->object->pieces) {
+            ARRAY_PUSH(&sprites, *part);
+        }
+        if (!each->object->pieces.count) {
+            ARRAY_PUSH(&sprites, each->object->sprite);
         }
     }
-    art.sprites.items = count ? sprites : art.sprites.items;
-    art.sprites.count = count ? count : art.sprites.count;
+    if (sprites.count) {
+        art.sprites.items = arena_copy(reader->arena, sprites.items, sprites.count * sizeof(ArtSprite));
+        art.sprites.count = sprites.count;
+    }
+    ARRAY_FREE(&sprites);
     return art;
 }
 
