@@ -30,7 +30,8 @@ static int rank_of(const Piece *piece) {
     const char *names[] = {is_nameless ? piece->layer->name : "", object ? object->name : "",
                            piece_type(piece)};
     int rank = 0;
-    for (int i = 0; i < 3 && (piece->role != ROLE_ENTITY || i == 2); i++) {
+    /* Another entity is no marker, whatever it is called. */
+    for (int i = piece->role == ROLE_ENTITY ? 2 : 0; i < 3; i++) {
         const int index = words_find(names[i], NAMES);
         rank = index >= 0 ? (i + 1) * NAME_COUNT - index : rank;
     }
