@@ -41,9 +41,3 @@ Level *level_load_hinted(const char *path, const MapHints *hints, const char *as
 Level *level_load(const char *path, const char *assets, Documents *documents, Problems *problems) {
     return level_load_hinted(path, &(MapHints){0}, assets, documents, problems);
 }
-
-Level *level_reload(const Level *level, const char *assets, Documents *documents,
-                    Problems *problems) {
-    const MapHints hints = level->import ? level->import->hints : (MapHints){0};
-    return level_load_hinted(realm_path(level), &hints, assets, documents, problems);
-}

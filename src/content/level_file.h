@@ -14,8 +14,4 @@ Level *level_load(const char *path, const char *assets, Documents *documents, Pr
 Level *level_load_hinted(const char *path, const MapHints *hints, const char *assets,
                          Documents *documents, Problems *problems);
 
-/* Loads again the file that `level` came from, in the same way. */
-Level *level_reload(const Level *level, const char *assets, Documents *documents,
-                    Problems *problems);
-
 #endif

@@ -127,11 +127,15 @@ static const char *inside(const char *path, const char *folder) {
     return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
-/* A world's rooms keep their places beside its file. NULL for one that lies elsewhere. */
+/* A world's rooms keep their places beside its file; NULL for one that lies elsewhere. An editor's
+ * map is never changed, and stays where it is. */
 static const char *path_in_copy(Session *session, const char *copy, const char *path) {
     const char *asset = strcmp(path, session->path) ? inside(path, session->assets) : NULL;
     if (asset) {
         return arena_format(&session->arena, "%s/assets/%s", copy, asset);
+    }
+    if (session_level(session)->import) {
+        return path;
     }
     const char *folder = path_folder(&session->arena, session->path);
     const char *room =
@@ -143,8 +147,8 @@ static const char *path_in_copy(Session *session, const char *copy, const char *
 
 static int write_into_copy(Session *session, const char *copy, const Document *document) {
     const char *path = path_in_copy(session, copy, document->path);
-    if (!path) {
-        return EXDEV;
+    if (!path || path == document->path) {
+        return path ? 0 : EXDEV;
     }
     for (const char *slash = path + strlen(copy); slash; slash = strchr(slash + 1, '/')) {
         mkdir(arena_format(&session->arena, "%.*s", (int)(slash - path), path), 0777);

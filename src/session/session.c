@@ -129,10 +129,15 @@ static void adopt(Session *session, Level *level, const char *cause) {
     session->loads++;
 }
 
+static Level *load(Session *session, Problems *problems) {
+    const Import *import = session_level(session)->import;
+    return level_load_hinted(session->path, import ? &import->hints : &(MapHints){0},
+                             session->assets, &session->documents, problems);
+}
+
 void session_reload(Session *session, const char *cause) {
     problems_free(&session->faults);
-    Level *level = level_reload(session_level(session), session->assets, &session->documents,
-                                &session->faults);
+    Level *level = load(session, &session->faults);
     if (level) {
         adopt(session, level, cause);
     }
@@ -178,8 +183,7 @@ bool session_commit(Session *session, int gesture) {
         return true;
     }
     Problems problems = {0};
-    Level *level =
-        level_reload(session_level(session), session->assets, &session->documents, &problems);
+    Level *level = load(session, &problems);
     if (level) {
         adopt(session, level, session->drafts.open.only_filters ? NULL : "this edit");
         drafts_keep(&session->drafts, gesture);
