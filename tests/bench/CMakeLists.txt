@@ -1,2 +1,5 @@
 add_executable(bench_quadtree quadtree.c)
 target_link_libraries(bench_quadtree PRIVATE wick::collision wick_base m)
+
+add_executable(bench_playthrough playthrough.c)
+target_link_libraries(bench_playthrough PRIVATE world_test_helpers)

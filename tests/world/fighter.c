@@ -1,5 +1,7 @@
 #include "players.h"
 
+#include <string.h>
+
 enum {
     THINKING_TICKS = 8, /* Between choices. */
     FORESIGHT_TICKS = 44,
@@ -22,61 +24,90 @@ static Buttons press_of(int plan, int tick) {
     return (runs ? WAYS[plan % 3] : 0) | (tick < (deed == BUTTON_JUMP ? 20 : 2) ? deed : 0);
 }
 
-/* Higher is better: its own flames, then the foes' wounds, then being within a slash of one. */
-static double judge(const World *world) {
-    const Entity hero = world->now.hero;
-    if (!world_hero(world, hero)) {
-        return -1e9;
-    }
-    double worth = 1000.0 * world_vitals(world, hero)->health;
-    double nearest = INFINITY;
-    WORLD_EACH (foe, world, Brain) {
-        const Vec2 way = vec2_sub(world_middle(world, foe), world_middle(world, hero));
-        worth -= 10.0 * world_vitals(world, foe)->health;
-        nearest = fmin(nearest, fabs(fabs(way.x) - 2.6) + fabs(way.y) / 2);
-    }
-    return worth - (isfinite(nearest) ? nearest : 0);
+static bool is_a(const World *world, Entity entity, const char *type) {
+    return strcmp(world_def(world, entity)->type, type) == 0;
 }
 
-static bool is_won(const World *world) {
-    WORLD_EACH (entity, world, Fixture) {
-        if (world_def(world, entity)->arena) {
-            return world_fixture(world, entity)->state == FIXTURE_DONE;
+/* A foe, or an effigy in place of a ghost that there is no wax for. */
+static bool is_target(const World *world, Entity entity, bool has_wax) {
+    if (has_wax || !is_a(world, entity, "effigy")) {
+        return world_brain(world, entity) && (has_wax || !is_a(world, entity, "ghost"));
+    }
+    WORLD_EACH (foe, world, Brain) {
+        if (is_a(world, foe, "ghost")) {
+            return true;
         }
     }
     return false;
 }
 
-static int best_plan(Sim *trial, const World *world, Random *random) {
+/* Higher is better: its own flames, then the foes' wounds, then being within a slash of one. */
+static double judge(const World *world, const Level *room) {
+    const Entity hero = world->now.hero;
+    if (!world_hero(world, hero) || world->level != room) {
+        return -1e9;
+    }
+    const int wax = world_hero(world, hero)->wax;
+    const int cost = world_def(world, hero)->hero->wax->spell_cost;
+    double worth = 1000.0 * world_vitals(world, hero)->health + fmin(wax, cost);
+    double nearest = INFINITY;
+    WORLD_EACH (other, world, Vitals) {
+        const Vec2 way = vec2_sub(world_middle(world, other), world_middle(world, hero));
+        worth -= world_brain(world, other) ? 10.0 * world_vitals(world, other)->health : 0;
+        if (is_target(world, other, wax >= cost)) {
+            nearest = fmin(nearest, fabs(fabs(way.x) - 2.6) + fabs(way.y) / 2);
+        }
+    }
+    return worth - (isfinite(nearest) ? nearest : 0);
+}
+
+FixtureState players_arena(const World *world) {
+    WORLD_EACH (entity, world, Fixture) {
+        if (world_def(world, entity)->arena) {
+            return (FixtureState)world_fixture(world, entity)->state;
+        }
+    }
+    return FIXTURE_IDLE;
+}
+
+static bool is_won(const World *world) {
+    return players_arena(world) == FIXTURE_DONE;
+}
+
+void fighter_plan(const World *world, Random *random, Presses *presses) {
+    Sim trial = sim_create(world->level);
     int best = 0;
     double best_worth = -INFINITY;
     for (int plan = 0; plan < 2 * 3 * DEED_COUNT; plan++) {
-        world_copy(&trial->world, world);
+        world_copy(&trial.world, world);
         /* A little whim keeps it from dithering for ever in front of a shield. */
         double worth = random_between(random, 0, 0.5) + (plan / 3 % DEED_COUNT ? 0 : 0.4);
         for (int tick = 0; tick < FORESIGHT_TICKS; tick++) {
-            sim_step(trial, &(Input){.held = press_of(plan, tick)});
-            worth += tick == THINKING_TICKS ? judge(&trial->world) / 4 : 0;
+            sim_step(&trial, &(Input){.held = press_of(plan, tick)});
+            worth += tick == THINKING_TICKS ? judge(&trial.world, world->level) / 4 : 0;
         }
-        worth += judge(&trial->world);
+        worth += judge(&trial.world, world->level);
         best = worth > best_worth ? plan : best;
         best_worth = fmax(worth, best_worth);
     }
-    return best;
+    sim_free(&trial);
+    presses->count = 0;
+    for (int tick = 0; tick < THINKING_TICKS; tick++) {
+        ARRAY_PUSH(presses, press_of(best, tick));
+    }
 }
 
 bool fighter_win(Stage *stage, Script *script) {
     const World *world = &stage->sim.world;
-    Sim trial = sim_create(world->level);
     Random random = {1};
-    while (!is_won(world) && world_hero(world, world->now.hero) && script->ticks < LONGEST_FIGHT) {
-        const int plan = best_plan(&trial, world, &random);
-        for (int tick = 0; tick < THINKING_TICKS; tick++) {
-            const Input input = {.held = press_of(plan, tick)};
-            script_record(script, &input);
-            stage_step(stage, &input);
+    Presses presses = {0};
+    while (!is_won(world) && players_health(world) && script->ticks < LONGEST_FIGHT) {
+        fighter_plan(world, &random, &presses);
+        ARRAY_EACH (held, &presses) {
+            script_record(script, &(Input){.held = *held});
+            stage_step(stage, &(Input){.held = *held});
         }
     }
-    sim_free(&trial);
+    ARRAY_FREE(&presses);
     return is_won(world);
 }

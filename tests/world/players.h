@@ -1,22 +1,42 @@
-/* Two players that only press buttons. Each tries its presses on a copy of the world first. */
+/* Players that only press buttons. Each tries its presses on a copy of the world first. Places are
+ * on the world's grid. */
 #ifndef TESTS_WORLD_PLAYERS_H
 #define TESTS_WORLD_PLAYERS_H
 
 #include "sim/stage.h"
 
+typedef ARRAY(Buttons) Presses; /* One a tick. */
+
 /* The shipped world, with the hero at the start of that room and just these abilities. */
 Stage *players_open(const char *room, uint32_t abilities);
 
-/* The hero's feet on the world's grid. */
 Vec2 players_feet(const World *world);
+bool players_stand_at(const World *world, Vec2 goal);
 
-/* Looks for a way to stand near `goal` unhurt, without leaving `bounds`, both on the world's grid,
- * and with foes taken out. Choices are 5 ticks long, and places 0.6 of a tile apart count as one.
- * On success the stage is there. */
+/* 0 once the hero is dead. */
+int players_health(const World *world);
+
+/* Idle in a room that has none. */
+FixtureState players_arena(const World *world);
+
+typedef enum {
+    SCOUT_ARRIVES,
+    SCOUT_FINDS_NO_WAY,
+    SCOUT_GIVES_UP
+} Scouting;
+
+/* Looks for a way to stand near `goal` unhurt, without leaving `bounds`, and with foes taken out.
+ * Choices are 5 ticks long, and places 0.6 of a tile apart count as one. */
+Scouting scout_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses);
+
+/* The same, and goes there. */
 bool scout_reach(Stage *stage, Vec2 goal, Rect bounds);
 
 /* Lets time pass with foes taken out, which wins an arena. */
 void scout_wait(Stage *stage, Buttons held, int ticks);
+
+/* The next few ticks of a fight. */
+void fighter_plan(const World *world, Random *random, Presses *presses);
 
 /* Fights until the room's arena is won, and adds its presses to `script`. False if it dies. */
 bool fighter_win(Stage *stage, Script *script);

@@ -12,8 +12,13 @@ enum {
 };
 
 typedef struct {
+    int before, choice;
+} Stride;
+
+typedef struct {
     double distance;
     World *world;
+    int stride; /* The last on the way here, or -1. */
 } Node;
 
 typedef ARRAY(Node) Frontier;
@@ -28,6 +33,15 @@ Stage *players_open(const char *room, uint32_t abilities) {
 
 Vec2 players_feet(const World *world) {
     return vec2_add(world->level->corner, world_transform(world, world->now.hero)->position);
+}
+
+int players_health(const World *world) {
+    return world_hero(world, world->now.hero) ? world_vitals(world, world->now.hero)->health : 0;
+}
+
+bool players_stand_at(const World *world, Vec2 goal) {
+    const Vec2 off = vec2_sub(players_feet(world), goal);
+    return fabs(off.x) < 0.6 && fabs(off.y) < 0.6 && world_body(world, world->now.hero)->grounded;
 }
 
 static void step_in_peace(Sim *sim, Buttons held) {
@@ -60,24 +74,24 @@ static bool is_new(uint8_t *seen, const World *world) {
     return !was_seen;
 }
 
-static void add_node(Frontier *frontier, const World *world, Vec2 goal) {
-    Node node = {vec2_length(vec2_sub(players_feet(world), goal)), memory_alloc(sizeof(World))};
+static void add_node(Frontier *frontier, const World *world, Vec2 goal, int stride) {
+    Node node = {vec2_length(vec2_sub(players_feet(world), goal)), memory_alloc(sizeof(World)),
+                 stride};
     world_copy(node.world, world);
     ARRAY_PUSH(frontier, node);
 }
 
-static World *take_nearest(Frontier *frontier) {
+static Node take_nearest(Frontier *frontier) {
     Node *nearest = frontier->items;
     ARRAY_EACH (node, frontier) {
         nearest = node->distance < nearest->distance ? node : nearest;
     }
-    World *world = nearest->world;
+    const Node taken = *nearest;
     *nearest = frontier->items[--frontier->count];
-    return world;
+    return taken;
 }
 
-/* False when the hero is hurt on the way. */
-static bool try_choice(Sim *sim, const World *from, int choice) {
+static Buttons press_of(int choice, int tick) {
     static const Buttons WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     static const Buttons DEEDS[][2] = {{0, 0},
                                        {BUTTON_JUMP, BUTTON_JUMP},
@@ -85,38 +99,71 @@ static bool try_choice(Sim *sim, const World *from, int choice) {
                                        {BUTTON_DASH, 0},
                                        {BUTTON_DOWN | BUTTON_ATTACK, 0},
                                        {BUTTON_DOWN, BUTTON_DOWN | BUTTON_JUMP}};
-    world_copy(&sim->world, from);
-    for (int tick = 0; tick < CHOICE_TICKS; tick++) {
-        step_in_peace(sim, WAYS[choice % 3] | DEEDS[choice / 3][tick > 0]);
-    }
-    const Vitals *vitals = world_vitals(&sim->world, sim->world.now.hero);
-    return vitals && vitals->health >= world_vitals(from, from->now.hero)->health;
+    return WAYS[choice % 3] | DEEDS[choice / 3][tick > 0];
 }
 
-bool scout_reach(Stage *stage, Vec2 goal, Rect bounds) {
-    Sim *sim = &stage->sim;
+/* False when the hero is hurt on the way. */
+static bool try_choice(Sim *sim, const World *from, int choice) {
+    world_copy(&sim->world, from);
+    for (int tick = 0; tick < CHOICE_TICKS; tick++) {
+        step_in_peace(sim, press_of(choice, tick));
+    }
+    return players_health(&sim->world) >= players_health(from);
+}
+
+static void spell_out(const Stride *strides, int last, Presses *presses) {
+    if (last >= 0) {
+        spell_out(strides, strides[last].before, presses);
+        for (int tick = 0; tick < CHOICE_TICKS; tick++) {
+            ARRAY_PUSH(presses, press_of(strides[last].choice, tick));
+        }
+    }
+}
+
+Scouting scout_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses) {
+    Sim sim = sim_create(start->level);
     uint8_t *seen = memory_alloc(SEEN_BITS / 8);
+    ARRAY(Stride) strides = {0};
     Frontier frontier = {0};
-    add_node(&frontier, &sim->world, goal);
+    add_node(&frontier, start, goal, -1);
     bool arrived = false;
     int taken = 0;
     while (frontier.count) {
-        World *from = take_nearest(&frontier);
+        const Node from = take_nearest(&frontier);
         for (int choice = 0; !arrived && taken < MOST_NODES && choice < 18; choice++) {
-            if (try_choice(sim, from, choice) && rect_contains(bounds, players_feet(&sim->world))) {
-                const Vec2 off = vec2_sub(players_feet(&sim->world), goal);
-                arrived = fabs(off.x) < 0.6 && fabs(off.y) < 0.6 && stage_grounded(stage);
-                if (is_new(seen, &sim->world)) {
-                    add_node(&frontier, &sim->world, goal);
-                }
+            if (!try_choice(&sim, from.world, choice) ||
+                !rect_contains(bounds, players_feet(&sim.world))) {
+                continue;
+            }
+            arrived = players_stand_at(&sim.world, goal);
+            if (is_new(seen, &sim.world) || arrived) {
+                add_node(&frontier, &sim.world, goal, (int)strides.count);
+                ARRAY_PUSH(&strides, (Stride){from.stride, choice});
             }
         }
         taken += !arrived;
-        world_free(from);
-        free(from);
+        world_free(from.world);
+        free(from.world);
     }
+    presses->count = 0;
+    spell_out(strides.items, arrived ? (int)strides.count - 1 : -1, presses);
     ARRAY_FREE(&frontier);
+    ARRAY_FREE(&strides);
     free(seen);
-    assert_true(taken < MOST_NODES); /* Or "no way" would only mean that it gave up. */
-    return arrived;
+    sim_free(&sim);
+    if (arrived) {
+        return SCOUT_ARRIVES;
+    }
+    return taken < MOST_NODES ? SCOUT_FINDS_NO_WAY : SCOUT_GIVES_UP;
+}
+
+bool scout_reach(Stage *stage, Vec2 goal, Rect bounds) {
+    Presses presses = {0};
+    const Scouting result = scout_plan(&stage->sim.world, goal, bounds, &presses);
+    assert_int_not_equal(result, SCOUT_GIVES_UP);
+    ARRAY_EACH (held, &presses) {
+        step_in_peace(&stage->sim, *held);
+    }
+    ARRAY_FREE(&presses);
+    return result == SCOUT_ARRIVES;
 }

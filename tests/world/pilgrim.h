@@ -1,0 +1,19 @@
+/* A player that goes the whole way with the foes alive: it scouts, fights what it meets, heals,
+ * rests, and after a death sets out again from its shrine. */
+#ifndef TESTS_WORLD_PILGRIM_H
+#define TESTS_WORLD_PILGRIM_H
+
+#include "sim/stage.h"
+
+/* Zero meets the foes and never errs. */
+typedef struct {
+    bool in_peace; /* Foes are taken out, so the script will not replay. */
+    uint64_t seed;
+    double lapses; /* The share of its changes of buttons that come late, */
+    int most_late; /* by up to so many ticks. */
+} Manner;
+
+/* Adds its presses to `script`. False when it is lost, or has played for an hour. */
+bool pilgrim_finish(Stage *stage, Manner manner, Script *script);
+
+#endif
