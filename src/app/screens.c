@@ -167,8 +167,11 @@ void screens_draw(const Screens *screens, Canvas *canvas, const World *world,
         write_with_keys(&page, &frame, refused ? "Not enough glass" : text_string(&screens->prompt),
                         276, 30, refused ? WARM : PALE);
     } else if (!in_world && open_page(&page, &frame, 0, 0.5, 10)) {
+        if (world->level->artwork) {
+            page_band(&page, 298, 52); /* A map's own tiles may be as pale as the words. */
+        }
         write_with_keys(&page, &frame, "{jump} Jump      {attack} Slash      {dash} Dash", 312, 22,
-                        DIM);
+                        world->level->artwork ? PALE : DIM);
     }
     draw_boss_health(&frame);
     if (open_page(&page, &frame, screens->died_at, 0.5, INFINITY)) {

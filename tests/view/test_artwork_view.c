@@ -127,7 +127,7 @@ TEST(the_heros_light_does_not_bleach_a_pale_map) {
 TEST(the_theme_shows_only_where_it_is_asked_for) {
     Studio *studio = studio_open(COLUMNS, ROWS, TILE);
     Level *room = load_room(studio);
-    const Slab slabs[] = {{5, 6, 2, 1, 2.5, false}, {5, 6, 2.5, 2.5, 3, false}};
+    const Slab slabs[] = {{5, 6, 2, 1, 2.5, false}, {5, 6, 2.5, 2.5, 4, false}};
     room->tiles.slabs.all.items = arena_copy(&room->arena, slabs, sizeof slabs);
     room->tiles.slabs.all.count = COUNT_OF(slabs);
     room->tiles.slabs.starts = (const uint32_t[]){0, 0, 0, 0, 0, 0, 2, 2, 2};
@@ -152,6 +152,7 @@ TEST(the_theme_shows_only_where_it_is_asked_for) {
     assert_true(green_at(studio, 5.5, 1.53) > 130);
     assert_true(green_at(studio, 5.8, 1.5) < 20);
     assert_true(green_at(studio, 5.5, 2.53) < 20);
+    assert_true(green_at(studio, 5.5, 4.04) < green_at(studio, 3.5, 4.04) - 30);
     level_free(room);
     studio_close(studio);
 }

@@ -26,6 +26,10 @@ enum {
     SCENE_OUTSKIRTS = 3
 };
 
+enum {
+    SCENE_MOST_SLABS = 256
+};
+
 /* left <= x < right, top <= y < bottom */
 typedef struct {
     int left, top, right, bottom;
@@ -66,10 +70,28 @@ static inline Tile scene_tile(const Scene *scene, int x, int y) {
     return tile_at(scene->tiles, x, y);
 }
 
-/* Rock or a slope: what stones are laid against. */
+/* Whether a solid slab reaches into a cell's middle. In a crowded column only the first are looked
+ * at. */
+static inline bool scene_has_slab(const Scene *scene, int x, int y) {
+    const Slabs *slabs = &scene->tiles->slabs;
+    if (x < 0 || x >= slabs->columns) {
+        return false;
+    }
+    const uint32_t first = slabs->starts[x];
+    for (uint32_t i = first; i < slabs->starts[x + 1] && i < first + SCENE_MOST_SLABS; i++) {
+        const Slab *slab = &slabs->all.items[i];
+        if (!slab->one_way && slab->left <= x + 0.5 && slab->right > x + 0.5 && slab->bottom > y &&
+            fmin(slab->top_left, slab->top_right) < y + 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Rock, a slope or a slab: what stones are laid against. */
 static inline bool scene_is_ground(const Scene *scene, int x, int y) {
     const Tile tile = scene_tile(scene, x, y);
-    return tile == TILE_SOLID || tile_rise(tile) != 0;
+    return tile == TILE_SOLID || tile_rise(tile) != 0 || scene_has_slab(scene, x, y);
 }
 
 static inline bool scene_is_solid(const Scene *scene, int x, int y) {

@@ -10,15 +10,20 @@ SiteRule site_rule(Site site) {
     return RULES[site];
 }
 
+static bool is_air(const Scene *scene, Spot spot) {
+    return scene_tile(scene, spot.x, spot.y) == TILE_EMPTY &&
+           !scene_has_slab(scene, spot.x, spot.y);
+}
+
 static bool is_site(const Scene *scene, Site site, Spot spot) {
     const Tile tile = scene_tile(scene, spot.x, spot.y);
     switch (site) {
     case SITE_FLOOR:
-        return tile == TILE_EMPTY && scene_is_solid(scene, spot.x, spot.y + 1);
+        return is_air(scene, spot) && scene_is_solid(scene, spot.x, spot.y + 1);
     case SITE_CEILING:
-        return tile == TILE_EMPTY && scene_is_solid(scene, spot.x, spot.y - 1);
+        return is_air(scene, spot) && scene_is_solid(scene, spot.x, spot.y - 1);
     case SITE_WALL:
-        return tile == TILE_EMPTY && scene_is_solid(scene, spot.x - spot.facing, spot.y);
+        return is_air(scene, spot) && scene_is_solid(scene, spot.x - spot.facing, spot.y);
     case SITE_NOOK:
         return is_site(scene, SITE_WALL, spot) && is_site(scene, SITE_FLOOR, spot);
     case SITE_EAVE:
