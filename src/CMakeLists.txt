@@ -14,10 +14,11 @@ wick_module(ecs USES wick_base)
 wick_module(defs USES wick_base wick::collision)
 wick_module(content USES wick_defs HIDES PkgConfig::cjson PkgConfig::unpacking)
 wick_module(sim USES wick_defs wick_ecs)
+wick_module(solver USES wick_sim)
 wick_module(view USES wick_sim wick_content PkgConfig::sdl HIDES PkgConfig::fontconfig)
 wick_module(sound USES wick_sim wick_content HIDES PkgConfig::audio)
 wick_module(session USES wick_sim wick_content)
-wick_module(workbench USES wick_session wick_view)
+wick_module(workbench USES wick_session wick_solver wick_view)
 wick_module(app USES wick_workbench wick_sound)
 
 # The build tree is laid out as an installed one is, so the program finds its data in one way.

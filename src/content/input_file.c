@@ -34,6 +34,8 @@ typedef struct {
     int format, ticks;
     const char *level, *room, *hash;
     const void *save, *map;
+    bool without_foes;
+    uint32_t abilities;
     LIST(InputEntry) inputs;
 } InputFile;
 
@@ -90,6 +92,9 @@ static const Field INPUT_FILE_FIELDS[] = {
     FIELD(InputFile, map, FIELD_OBJECT, "The flags that a Tiled or LDtk map was opened with.",
           .shape = &MAP_SHAPE),
     FIELD(InputFile, save, FIELD_OBJECT, "The save that it begins from.", .shape = &SAVE_SHAPE),
+    FIELD(InputFile, without_foes, FIELD_BOOL, "Foes are left out, so every fight is won."),
+    FIELD(InputFile, abilities, FIELD_FLAGS, "What the player starts with, in place of its own.",
+          .names = ABILITY_NAMES),
     FIELD(InputFile, ticks, FIELD_INTEGER, "Its length.", .max = LAST_TICK),
     FIELD(InputFile, hash, FIELD_TEXT, "Of the world after that many ticks: 16 hex digits."),
     FIELD(InputFile, inputs, FIELD_LIST, "What is pressed and edited, by tick.", .required = true,
@@ -213,6 +218,9 @@ bool replay_load(const char *path, const Level *level, Problems *problems, Repla
         if (file->save) {
             save_unpack(file->save, &replay->save);
         }
+        replay->save.terms =
+            (Terms){file->without_foes, shape_origin(&INPUT_FILE_SHAPE, file, "abilities"),
+                    file->abilities};
         if (file->hash) {
             read_hash(&reader, &place, file->hash, replay);
         }
@@ -322,6 +330,13 @@ int replay_save(const char *path, const Level *level, const Replay *replay) {
     }
     if (level->import) {
         write_hints(&text, &level->import->hints);
+    }
+    if (replay->save.terms.without_foes) {
+        text_add(&text, ",\n  \"without_foes\": true");
+    }
+    if (replay->save.terms.sets_abilities) {
+        text_add(&text, ",\n  \"abilities\": ");
+        json_add_names(&text, ABILITY_NAMES, replay->save.terms.abilities);
     }
     text_add(&text, ",\n  \"save\": ");
     save_describe(&replay->save, level, "  ", &text);

@@ -104,6 +104,7 @@ static void load_rooms(Reader *reader, const RealmFile *file, const char *assets
         }
         room->corner = (Vec2){entry->x, entry->y};
         room->realm = realm;
+        room->index = realm->room_count;
         check_apart(reader, realm, entry, room);
         realm->rooms[realm->room_count++] = room;
         if (!realm_check_size(reader, entry->origin->place, realm)) {

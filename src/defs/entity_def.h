@@ -178,6 +178,12 @@ static inline bool entity_def_is_fixture(const EntityDef *def) {
     return def->lever || def->gate || def->arena || def->crumble;
 }
 
+/* It roams, or it fights and can be killed. What does neither is a trap. */
+static inline bool entity_def_is_foe(const EntityDef *def) {
+    const bool fights = (def->attacks.count || def->spawner) && def->health;
+    return !def->hero && (def->patrol || def->chase || def->boss || fights);
+}
+
 static inline const BoxList *entity_def_boxes(const EntityDef *def, BoxKind kind) {
     return kind == BOX_HIT ? &def->hitboxes : &def->hurtboxes;
 }

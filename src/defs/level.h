@@ -22,6 +22,7 @@ typedef struct {
     const char *key; /* Its file's name within a world, without .json; "" by itself. */
     Mark mark;
     struct Realm *realm; /* NULL by itself. */
+    size_t index;        /* Among the rooms of its world. */
     Vec2 corner;         /* Its top left on the world's grid. */
     const char *theme;   /* The name of a file in assets/themes. */
     TileMap tiles;

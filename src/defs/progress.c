@@ -37,6 +37,7 @@ void marks_add(Marks *marks, Mark mark) {
 }
 
 void progress_copy(Progress *to, const Progress *from) {
+    to->terms = from->terms;
     to->standing = from->standing;
     ARRAY_COPY(&to->done, &from->done);
     ARRAY_COPY(&to->slain, &from->slain);

@@ -25,7 +25,15 @@ typedef struct {
     int32_t finished;
 } Standing;
 
+/* How a run differs from the game as it is written. A replay holds this, and a save does not. */
 typedef struct {
+    bool without_foes;   /* So every fight is won. */
+    bool sets_abilities; /* In place of those that the level gives the player at the start. */
+    uint32_t abilities;
+} Terms;
+
+typedef struct {
+    Terms terms;
     Standing standing;
     Marks done;  /* Rooms visited, and entities that are done for ever. */
     Marks slain; /* Entities that are gone until the hero rests or dies. */

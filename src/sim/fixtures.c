@@ -1,4 +1,5 @@
-/* Levers, gates and arenas, and the links between them. */
+#include "sim/fixtures.h"
+
 #include "sim/spawn.h"
 #include "sim/systems.h"
 
@@ -15,20 +16,22 @@ static Entity find_placed(const World *world, int def) {
     return (Entity){0};
 }
 
-/* A fixture is in its own state. Anything else is done once it has come and gone. */
-static FixtureState state_of(const World *world, const char *id) {
-    const int index = level_find_placed(world->level, id);
-    if (index < 0) {
-        return FIXTURE_IDLE; /* A spawned prefab's links are not checked against the room. */
-    }
+FixtureState world_state_of(const World *world, int index) {
     const EntityDef *def = &world->level->defs.items[index];
     const Entity entity = find_placed(world, index);
     if (entity.generation) {
         const Fixture *fixture = world_fixture(world, entity);
         return fixture ? (FixtureState)fixture->state : FIXTURE_IDLE;
     }
-    const bool is_marked = progress_has_marked(&world->progress, def->mark);
-    return is_marked || !(def->wave || def->appears_after.count) ? FIXTURE_DONE : FIXTURE_IDLE;
+    const bool is_gone =
+        progress_has_marked(&world->progress, def->mark) || world_leaves_out(world, def);
+    return is_gone || !(def->wave || def->appears_after.count) ? FIXTURE_DONE : FIXTURE_IDLE;
+}
+
+/* A spawned prefab's links are not checked against the room. */
+static FixtureState state_of(const World *world, const char *id) {
+    const int index = level_find_placed(world->level, id);
+    return index < 0 ? FIXTURE_IDLE : world_state_of(world, index);
 }
 
 bool links_are_done(const World *world, const Links *links) {
@@ -149,7 +152,7 @@ static void run_arena(Sim *sim, Entity arena) {
         !world_hero(world, world->now.hero)) {
         return;
     }
-    const int wave = next_wave(world, arena);
+    const int wave = world->progress.terms.without_foes ? 0 : next_wave(world, arena);
     if (!wave) {
         fixture_set(sim, arena, FIXTURE_DONE);
         return;

@@ -1,12 +1,17 @@
 /* Platforms that move and carry their riders, and platforms that crumble. */
+#include "sim/fixtures.h"
 #include "sim/systems.h"
 #include "sim/terrain.h"
 
+int mover_period(const MoverDef *def) {
+    const double trip = round(vec2_length(def->by) / def->speed * TICKS_PER_SECOND);
+    return 2 * ((int)clamp(trip, 1, 1e8) + def->pause_ticks);
+}
+
 /* Out, a pause, back, a pause; slowing toward each end. */
 static double share_of_way(const MoverDef *def, int ticks) {
-    const int trip =
-        (int)clamp(round(vec2_length(def->by) / def->speed * TICKS_PER_SECOND), 1, 1e8);
-    const int leg = trip + def->pause_ticks;
+    const int leg = mover_period(def) / 2;
+    const int trip = leg - def->pause_ticks;
     const int into_round = ticks % (2 * leg);
     const double t = clamp((double)(into_round % leg - def->pause_ticks) / trip, 0, 1);
     const double eased = t * t * (3 - 2 * t);

@@ -9,7 +9,8 @@
 bool rooms_is_due(const World *world, const EntityDef *def) {
     const bool is_gone =
         progress_has_marked(&world->progress, def->mark) && !entity_def_is_fixture(def);
-    return !is_gone && !def->wave && links_are_done(world, &def->appears_after);
+    return !is_gone && !def->wave && !world_leaves_out(world, def) &&
+           links_are_done(world, &def->appears_after);
 }
 
 static void populate(World *world) {
@@ -103,7 +104,9 @@ void rooms_restart(Sim *sim) {
         place_hero(world, world->now.entrance);
     } else {
         if (lives) {
+            const Terms terms = world->progress.terms;
             progress_free(&world->progress);
+            world->progress.terms = terms;
         }
         const Level *first = realm_find_room(level, world->now.first_room);
         rooms_wake(sim, first ? first : realm_start(level));

@@ -51,15 +51,16 @@ void spawn_fit_components(World *world, Entity entity) {
         WORLD_ADD(world, entity, Mover)->home = position;
     }
     if (needs(world, entity, POOL_Hero, def->hero)) {
+        const Terms *terms = &world->progress.terms;
+        const uint32_t given = terms->sets_abilities ? terms->abilities : def->abilities;
         /* In a world, the other rooms' players only serve to try those rooms by themselves. */
         if (world->level->mark == world->now.first_room && world->level->realm) {
-            world->progress.standing.abilities |= def->abilities;
+            world->progress.standing.abilities |= given;
         }
-        *WORLD_ADD(world, entity, Hero) =
-            (Hero){.safe_ground = position,
-                   .abilities = world->progress.standing.abilities |
-                                (world->level->realm ? 0 : def->abilities),
-                   .wax = starting_wax(def->hero->wax)};
+        *WORLD_ADD(world, entity, Hero) = (Hero){.safe_ground = position,
+                                                 .abilities = world->progress.standing.abilities |
+                                                              (world->level->realm ? 0 : given),
+                                                 .wax = starting_wax(def->hero->wax)};
         world->now.hero = entity;
     }
 }

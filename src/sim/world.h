@@ -91,6 +91,10 @@ static inline const EntityDef *world_def(const World *world, Entity entity) {
     return &world->level->defs.items[world_identity(world, entity)->def];
 }
 
+static inline bool world_leaves_out(const World *world, const EntityDef *def) {
+    return world->progress.terms.without_foes && entity_def_is_foe(def);
+}
+
 /* With the flames that the hero has won. 0 for one that never dies. */
 int world_full_health(const World *world, Entity entity);
 

@@ -110,6 +110,7 @@ static void read_rooms(MapJob *job, Realm *realm) {
             return; /* The rest would mostly repeat its errors. */
         }
         level->realm = realm;
+        level->index = realm->room_count;
         realm->rooms[realm->room_count++] = level;
         realm->start = room == start ? level : realm->start;
         if (!realm_check_size(job->reader, room->place, realm)) {

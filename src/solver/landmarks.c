@@ -1,0 +1,115 @@
+#include "solver/landmarks.h"
+
+#include "base/memory.h"
+#include "defs/realm.h"
+#include "sim/fixtures.h"
+
+enum {
+    PLAIN_PERIOD = 4 * TICKS_PER_SECOND /* Of what keeps to no timetable. */
+};
+
+static void note_box(Landmark *mark, const BoxDef *box) {
+    mark->extent = rect_union(mark->extent, box->rect);
+    const int last_change = box->active.until == TICK_NEVER ? box->active.from : box->active.until;
+    const int period = box->period ? box->period : last_change;
+    mark->period = !box->attack && period > mark->period ? period : mark->period;
+}
+
+static void note_hitbox(Landmark *mark, const EntityDef *def, const BoxDef *box,
+                        const HeroDef *hero) {
+    const bool gives = (box->effects & EFFECT_GIVE) && def->reward;
+    mark->traits |=
+        (box->effects & EFFECT_FINISH ? TRAIT_GOAL : 0U) | (gives ? TRAIT_PICKUP : 0U) |
+        (gives && def->reward->abilities ? TRAIT_MILESTONE : 0U) |
+        (box->needs_interact && (box->effects & ~(uint32_t)EFFECT_REST) ? TRAIT_ASKED : 0U) |
+        (box->layer & hero->dash->shadow_ignores ? TRAIT_SHADOWED : 0U);
+    if (!box->sensor || (box->effects & ~(uint32_t)EFFECT_REST)) {
+        mark->traits &= ~(uint32_t)TRAIT_INERT;
+    }
+}
+
+static Landmark describe(const EntityDef *def, const HeroDef *hero) {
+    const bool acts = def->hurtboxes.count || def->solid || entity_def_is_fixture(def) ||
+                      def->attacks.count || def->spawner || def->hero;
+    Landmark mark = {.traits = acts ? 0 : TRAIT_INERT,
+                     .extent = def->solid ? def->solid->rect : (Rect){0}};
+    ARRAY_EACH (box, &def->hitboxes) {
+        note_box(&mark, box);
+        note_hitbox(&mark, def, box, hero);
+    }
+    ARRAY_EACH (box, &def->hurtboxes) {
+        note_box(&mark, box);
+        mark.traits |= (box->layer & hero->wax->from ? TRAIT_WAXY : 0U) |
+                       (box->layer & hero->needle->bounces_off ? TRAIT_BOUNCY : 0U);
+    }
+    if (def->lever || def->arena || (def->solid && def->health && def->hurtboxes.count)) {
+        mark.traits |= TRAIT_MILESTONE;
+    }
+    mark.traits |= entity_def_is_foe(def) ? TRAIT_STRUCK : 0U;
+    const bool wanders = def->velocity.x != 0 || def->velocity.y != 0 || def->attacks.count ||
+                         def->lifetime || def->is_spawned || entity_def_is_foe(def);
+    mark.period = wanders && mark.period < PLAIN_PERIOD ? PLAIN_PERIOD : mark.period;
+    mark.period = def->spawner ? def->spawner->every + PLAIN_PERIOD : mark.period;
+    mark.period = def->mover ? mover_period(def->mover) : mark.period;
+    mark.traits |= mark.period && !(mark.traits & TRAIT_INERT) ? TRAIT_RESTLESS : 0U;
+    return def->hero ? (Landmark){0} : mark;
+}
+
+static void note_links(const Level *room, const Links *links, Landmark *marks) {
+    ARRAY_EACH (id, links) {
+        const int index = level_find_placed(room, *id);
+        if (index >= 0) {
+            marks[index].traits = (marks[index].traits | TRAIT_MILESTONE) & ~(uint32_t)TRAIT_INERT;
+        }
+    }
+}
+
+static Landmark *describe_room(const Level *room, const HeroDef *hero) {
+    Landmark *marks = memory_alloc(room->defs.count * sizeof *marks);
+    for (size_t i = 0; i < room->defs.count; i++) {
+        marks[i] = describe(&room->defs.items[i], hero);
+    }
+    for (const EntityDef *def = room->defs.items; def < room->defs.items + room->placed; def++) {
+        note_links(room, &def->appears_after, marks);
+        note_links(room, def->gate ? &def->gate->opens_with : &(Links){0}, marks);
+        note_links(room, def->mover ? &def->mover->starts_with : &(Links){0}, marks);
+    }
+    for (size_t i = 0; i < room->placed; i++) {
+        const bool yields =
+            (marks[i].traits & TRAIT_MILESTONE) && room->defs.items[i].hurtboxes.count;
+        marks[i].traits |= yields ? TRAIT_STRUCK : 0U;
+    }
+    return marks;
+}
+
+static void add_aims(Landmarks *landmarks, const World *world, bool only_room, Trait trait) {
+    for (size_t i = 0; i < landmarks->rooms.count; i++) {
+        const Level *room = realm_room(world->level, i);
+        for (size_t def = 0; (!only_room || room == world->level) && def < room->placed; def++) {
+            if ((landmarks->rooms.items[i][def].traits & trait) &&
+                landmarks->aims.count < MOST_AIMS &&
+                !world_leaves_out(world, &room->defs.items[def])) {
+                ARRAY_PUSH(&landmarks->aims, (Aim){i, (int)def, trait == TRAIT_GOAL});
+            }
+        }
+    }
+}
+
+Landmarks landmarks_find(const World *world, bool only_room) {
+    Landmarks landmarks = {0};
+    const HeroDef *hero = world_def(world, world->now.hero)->hero;
+    for (size_t i = 0; i < realm_room_count(world->level); i++) {
+        ARRAY_PUSH(&landmarks.rooms, describe_room(realm_room(world->level, i), hero));
+    }
+    add_aims(&landmarks, world, only_room, TRAIT_GOAL);
+    add_aims(&landmarks, world, only_room, TRAIT_MILESTONE);
+    return landmarks;
+}
+
+void landmarks_free(Landmarks *landmarks) {
+    ARRAY_EACH (marks, &landmarks->rooms) {
+        free(*marks);
+    }
+    ARRAY_FREE(&landmarks->rooms);
+    ARRAY_FREE(&landmarks->aims);
+}

@@ -1,0 +1,46 @@
+/* What each entity of a world means to a search, worked out once from its definition. */
+#ifndef SOLVER_LANDMARKS_H
+#define SOLVER_LANDMARKS_H
+
+#include "sim/world.h"
+
+typedef enum {
+    TRAIT_GOAL = 1 << 0,
+    TRAIT_MILESTONE = 1 << 1, /* Once it is done, more may be reached. */
+    TRAIT_PICKUP = 1 << 2,
+    TRAIT_STRUCK = 1 << 3, /* Worth a blow for what that does to it. */
+    TRAIT_WAXY = 1 << 4,
+    TRAIT_BOUNCY = 1 << 5,
+    TRAIT_ASKED = 1 << 6,    /* It waits for interact. */
+    TRAIT_RESTLESS = 1 << 7, /* It changes with time. */
+    TRAIT_SHADOWED = 1 << 8, /* A shadow dash passes through it. */
+    TRAIT_INERT = 1 << 9     /* It has no bearing on where the hero can go. */
+} Trait;
+
+typedef struct {
+    uint32_t traits;
+    Rect extent; /* Of all its boxes, from its feet. */
+    int period;  /* Of a restless one: how long a wait shows all that it does. */
+} Landmark;
+
+/* A place that the search heads for. */
+typedef struct {
+    size_t room;
+    int def;
+    bool is_goal;
+} Aim;
+
+enum {
+    MOST_AIMS = 512
+};
+
+typedef struct {
+    ARRAY(Landmark *) rooms; /* For each room, one for each of its defs. */
+    ARRAY(Aim) aims;         /* Goals, then milestones. */
+} Landmarks;
+
+/* `only_room` keeps the aims to the world's present room. */
+Landmarks landmarks_find(const World *world, bool only_room);
+void landmarks_free(Landmarks *landmarks);
+
+#endif

@@ -1,0 +1,37 @@
+/* The best worlds of each kind that a search has met. Zero is empty. */
+#ifndef SOLVER_LEDGER_H
+#define SOLVER_LEDGER_H
+
+#include "solver/likeness.h"
+#include "solver/situations.h"
+
+/* A leap that has held one way and never been cut short. The farthest of those is kept in each cell
+ * however little it leads by, so that a coarse search still makes the longest jumps. */
+typedef enum {
+    LEAP_NONE,
+    LEAP_LEFT,
+    LEAP_UP,
+    LEAP_RIGHT
+} Leap;
+
+typedef struct {
+    Likeness likeness;
+    uint32_t situation;
+    uint32_t node; /* 0 in a free slot. */
+    float lead;    /* Of a leap. */
+    uint8_t leap;  /* Leap */
+} Entry;
+
+typedef struct {
+    Entry *slots;
+    size_t count, capacity;
+} Ledger;
+
+/* False when a world that is as good has been met. Otherwise `outdone` is the node of one that this
+ * replaces, or 0. */
+bool ledger_admit(Ledger *ledger, const Situations *situations, const Entry *entry,
+                  uint32_t *outdone);
+
+void ledger_free(Ledger *ledger);
+
+#endif

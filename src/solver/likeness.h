@@ -1,0 +1,36 @@
+/* What the search takes two worlds to have in common, and what makes one the better. */
+#ifndef SOLVER_LIKENESS_H
+#define SOLVER_LIKENESS_H
+
+#include "solver/findings.h"
+#include "solver/landmarks.h"
+
+typedef struct {
+    uint64_t
+        kind; /* Only worlds of one kind compare: the cell, the hero's state, what moves near. */
+    uint32_t ready;  /* A bit for each thing that it has or can do now. */
+    int32_t lift;    /* The more, the longer before it falls. */
+    int32_t headway; /* Toward a milestone: wax gathered and damage dealt. */
+} Likeness;
+
+/* What is near the hero, and so worth trying. */
+typedef struct {
+    uint32_t beside, below, in_line; /* The traits of what a slash, a pogo or a spell might meet. */
+    uint32_t touching;
+    int wait; /* The ticks for which standing still may bring something new. */
+} Surroundings;
+
+typedef struct {
+    Likeness likeness;
+    Surroundings surroundings;
+    uint64_t spot; /* The kind without what moves. */
+    int spent;     /* How many of `ready` it lacks for now. */
+} Look;
+
+/* `marks` are those of the world's room. */
+Look look_at(const World *world, const Landmark *marks, Resolution resolution);
+
+/* As a cheap first test: whether look_at would put the two in different cells. */
+bool is_other_cell(Vec2 a, Vec2 b, Resolution resolution);
+
+#endif

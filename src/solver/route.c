@@ -1,0 +1,63 @@
+/* From a chain of strokes to a script that is known to work. */
+#include "defs/realm.h"
+#include "solver/search.h"
+
+static Script spell_out(const Solver *solver, uint32_t parent, Stroke last) {
+    ARRAY(Stroke) strokes = {0};
+    ARRAY_PUSH(&strokes, last);
+    for (uint32_t number = parent; number; number = solver->nodes.items[number].parent) {
+        ARRAY_PUSH(&strokes, solver->nodes.items[number].stroke);
+    }
+    Script script = {0};
+    for (const Stroke *stroke = strokes.items + strokes.count; stroke-- > strokes.items;) {
+        for (int tick = 0; tick < stroke->ticks; tick++) {
+            script_record(&script, &(Input){.held = tick ? stroke->rest : stroke->first});
+        }
+    }
+    ARRAY_FREE(&strokes);
+    return script;
+}
+
+static void note_tick(Findings *findings, const Sim *sim, const Level *room_before, uint32_t had) {
+    const World *world = &sim->world;
+    const Vec2 feet = world_transform(world, world->now.hero)->position;
+    ARRAY_PUSH(&findings->rooms.items[world->level->index].route,
+               (RoutePoint){feet, world->level != room_before});
+    for (uint32_t won = world_hero(world, world->now.hero)->abilities & ~had; won; won &= won - 1) {
+        ARRAY_PUSH(&findings->route.gains, (Gain){won & ~(won - 1), world->level});
+    }
+    ARRAY_EACH (event, &sim->events) {
+        findings->route.fights += event->type == EVENT_COMPLETE &&
+                                  world->level->defs.items[event->source.identity.def].arena;
+    }
+}
+
+void route_propose(Solver *solver, uint32_t parent, Stroke last) {
+    Findings *findings = &solver->findings;
+    Route *route = &findings->route;
+    route->script = spell_out(solver, parent, last);
+    Sim sim = sim_create(solver->start.level);
+    World *world = &sim.world;
+    sim_restore(&sim, &solver->start);
+    world->now.finished = 0;
+    for (int tick = 0; tick < route->script.ticks && world_hero(world, world->now.hero); tick++) {
+        const Level *room = tick ? world->level : NULL;
+        const uint32_t had = world_hero(world, world->now.hero)->abilities;
+        const Input input = script_input_at(&route->script, tick);
+        sim_step(&sim, &input);
+        if (world_hero(world, world->now.hero)) {
+            note_tick(findings, &sim, room, had);
+        }
+    }
+    findings->has_route = world->now.finished;
+    route->hash = world_hash(world);
+    sim_free(&sim);
+    if (!findings->has_route) {
+        script_free(&route->script);
+        route->gains.count = 0;
+        route->fights = 0;
+        ARRAY_EACH (reach, &findings->rooms) {
+            reach->route.count = 0;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+/* The solver's own state, shared by its parts. */
+#ifndef SOLVER_SEARCH_H
+#define SOLVER_SEARCH_H
+
+#include "sim/sim.h"
+#include "solver/compass.h"
+#include "solver/heap.h"
+#include "solver/ledger.h"
+#include "solver/moves.h"
+#include "solver/snapshots.h"
+#include "solver/solver.h"
+
+/* A world that has been reached. Number 0 is none. */
+typedef struct {
+    Snapshot *snapshot; /* NULL once it has been searched from, or outdone. */
+    uint32_t parent;
+    uint32_t situation, block;
+    int32_t handicap; /* Added to its distance from the aim. */
+    Stroke stroke;    /* From its parent. */
+    uint8_t leap;
+    bool has_waited;
+} Node;
+
+/* Where the effort goes. */
+typedef struct {
+    uint32_t situation; /* That has done the most, of those that are still searched. */
+    uint32_t origin;    /* The block where it was first met. */
+    ARRAY(int) efforts; /* For each aim and then each room: the spells spent on it in vain. */
+    size_t aim;
+    long left; /* Worlds to search from, before choosing again. */
+} Course;
+
+struct Solver {
+    SolverOptions options;
+    Findings findings;
+    World start, from;
+    Sim sim;
+    int wounds; /* The damage that the hero had taken at the start; a move that adds any is dropped.
+                 */
+    Landmarks landmarks;
+    Situations situations;
+    Compass compass;
+    Course course;
+
+    /* These begin anew at each resolution. */
+    size_t pass;
+    long steps_before;
+    ARRAY(Node) nodes;
+    Heap open;
+    Ledger ledger;
+    Snapshots snapshots;
+    uint32_t *bases;  /* Of snapshots, for each room. */
+    uint16_t *crowds; /* For each block: the worlds met there in the course's situation. */
+};
+
+/* Keeps the sim's world as a node, if it is new. `node` has all but its snapshot and its place. */
+void frontier_offer(Solver *solver, Node node, const Look *look);
+
+/* The most promising node, or 0 when none is left. */
+uint32_t frontier_take(Solver *solver);
+
+/* Tries every move from the node. */
+void explore_node(Solver *solver, uint32_t number);
+
+/* Puts the first node on the frontier. */
+void explore_begin(Solver *solver);
+
+/* Replays the way to `parent` and one stroke more, and keeps it if it reaches a goal. */
+void route_propose(Solver *solver, uint32_t parent, Stroke last);
+
+#endif
