@@ -107,7 +107,7 @@ void frontier_offer(Solver *solver, Node node, const Look *look) {
     uint16_t *crowd = &solver->crowds[node.block];
     node.handicap = CROWD_COST * *crowd + SPENT_COST * look->spent -
                     HEADWAY_WORTH * (int)clamp(look->likeness.headway, -1e4, 1e4);
-    *crowd += *crowd < UINT16_MAX;
+    *crowd = (uint16_t)(*crowd + (*crowd < UINT16_MAX));
     node.snapshot = snapshots_take(&solver->snapshots, world, &solver->bases[room]);
     ARRAY_PUSH(&solver->nodes, node);
     heap_push(&solver->open, (Ticket){cost_of(solver, &node), number});
