@@ -25,6 +25,11 @@ static const struct option OPTIONS[OPTION_COUNT + 1] = {
     [OPTION_WHOLE] = {"whole", no_argument, NULL, 0},
     [OPTION_RECORD] = {"record", required_argument, NULL, 0},
     [OPTION_REPLAY] = {"replay", required_argument, NULL, 0},
+    [OPTION_ABILITIES] = {"abilities", required_argument, NULL, 0},
+    [OPTION_FOES] = {"foes", no_argument, NULL, 0},
+    [OPTION_FINE] = {"fine", no_argument, NULL, 0},
+    [OPTION_SECONDS] = {"seconds", required_argument, NULL, 0},
+    [OPTION_MEMORY] = {"memory", required_argument, NULL, 0},
     [OPTION_ROOM] = {"room", required_argument, NULL, 0},
     [OPTION_SOLID] = {"solid", required_argument, NULL, 0},
     [OPTION_ONE_WAY] = {"one-way", required_argument, NULL, 0},
@@ -55,6 +60,15 @@ static int read_count(const char **text, int most) {
     const long long value = digits ? strtoll(*text, NULL, 10) : -1;
     *text += digits;
     return value <= most ? (int)value : -1;
+}
+
+bool arguments_count(const Arguments *arguments, Option option, int most, int *count) {
+    const char *text = arguments->options[option];
+    if (text && ((*count = read_count(&text, most)) < 1 || *text)) {
+        complain("--%s takes a whole number from 1 to %d", OPTIONS[option].name, most);
+        return false;
+    }
+    return true;
 }
 
 static bool read_values(Arguments *arguments) {

@@ -10,7 +10,8 @@
 typedef enum {
     STATUS_OK,
     STATUS_BAD_INPUT,
-    STATUS_WRONG_USAGE
+    STATUS_WRONG_USAGE,
+    STATUS_NO_ROUTE
 } Status;
 
 typedef enum {
@@ -26,6 +27,11 @@ typedef enum {
     OPTION_WHOLE,
     OPTION_RECORD,
     OPTION_REPLAY,
+    OPTION_ABILITIES,
+    OPTION_FOES,
+    OPTION_FINE,
+    OPTION_SECONDS,
+    OPTION_MEMORY,
     OPTION_ROOM,
     OPTION_SOLID, /* These five are in the order of Hint. */
     OPTION_ONE_WAY,
@@ -61,6 +67,9 @@ struct Arguments {
 
 /* Reads what follows the command's name. Prints what is wrong when it returns false. */
 bool arguments_parse(const Command *command, int count, char **words, Arguments *arguments);
+
+/* Reads an option that is a whole number from 1 to `most`, if it is given. Prints what is wrong. */
+bool arguments_count(const Arguments *arguments, Option option, int most, int *count);
 
 /* Prints `wick: ...` to standard error, with users' text made safe. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

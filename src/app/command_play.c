@@ -37,27 +37,13 @@ static const char *choose_level(const Arguments *arguments, Arena *arena) {
                                 : path_resolve(arena, arguments->shipped, FIRST_LEVEL));
 }
 
-/* Asked before playing, so that no play is lost and no level is recorded over. */
-static bool can_record(const char *path, const char *level, Arena *arena) {
-    const int error = file_check_writable(path);
-    if (error) {
-        complain("%s: cannot be written: %s", path, strerror(error));
-        return false;
-    }
-    if (strcmp(path_real(arena, path), path_real(arena, level)) == 0) {
-        complain("%s: is the level; record to another file", path);
-        return false;
-    }
-    return true;
-}
-
 Status command_play(const Arguments *arguments) {
     Arena arena = {0};
     const char *level = choose_level(arguments, &arena);
     const char *record = arguments->options[OPTION_RECORD];
     Job job;
     const bool ok = job_open(&job, arguments, level, arguments->options[OPTION_REPLAY]) &&
-                    (!record || can_record(record, level, &arena)) && play(arguments, &job);
+                    (!record || job_can_write(&job, record)) && play(arguments, &job);
     job_free(&job);
     arena_free(&arena);
     return ok ? STATUS_OK : STATUS_BAD_INPUT;

@@ -10,6 +10,7 @@ Status command_run(const Arguments *arguments);
 Status command_shot(const Arguments *arguments);
 Status command_layers(const Arguments *arguments);
 Status command_why(const Arguments *arguments);
+Status command_solve(const Arguments *arguments);
 Status command_new(const Arguments *arguments);
 Status command_schema(const Arguments *arguments);
 

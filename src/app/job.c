@@ -4,6 +4,8 @@
 #include "content/level_file.h"
 #include "defs/realm.h"
 
+#include <string.h>
+
 /* The command line outranks what a replay says. */
 static Level *load_room(const Arguments *arguments, const char *path, ReplayOrigin origin,
                         Documents *documents, Problems *problems) {
@@ -62,6 +64,25 @@ void job_free(Job *job) {
     replay_free(&job->replay);
     level_free(job->level);
     documents_free(&job->documents);
+}
+
+bool job_can_write(const Job *job, const char *path) {
+    const int error = file_check_writable(path);
+    if (error) {
+        complain("%s: cannot be written: %s", path, strerror(error));
+        return false;
+    }
+    Arena arena = {0};
+    const char *real = path_real(&arena, path);
+    bool is_read = false;
+    ARRAY_EACH (document, &job->documents.all) {
+        is_read |= strcmp(real, path_real(&arena, (*document)->path)) == 0;
+    }
+    arena_free(&arena);
+    if (is_read) {
+        complain("%s: is the level, or one of its files; write to another", path);
+    }
+    return !is_read;
 }
 
 void job_check_replay(const Job *job, const World *world) {

@@ -22,6 +22,9 @@ Level *job_load_level(const Arguments *arguments, const char *path, Documents *d
 bool job_open(Job *job, const Arguments *arguments, const char *level_path, const char *input_path);
 void job_free(Job *job);
 
+/* Asked before the work, so that none is lost and no level is written over. Prints why not. */
+bool job_can_write(const Job *job, const char *path);
+
 /* Takes the next step with the job's input, and warns if a replay ends otherwise than recorded. */
 void job_step(const Job *job, Sim *sim);
 void job_check_replay(const Job *job, const World *world);

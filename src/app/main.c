@@ -30,6 +30,12 @@ static const Command COMMANDS[] = {
     {"why", "LEVEL SOURCE TARGET --tick N [--input FILE] [--json]",
      "Explain why one entity did or did not hit another on tick N.", 3, 3,
      WITH(TICK) | WITH(INPUT) | WITH(JSON) | WITH_LEVEL, WITH(TICK), command_why},
+    {"solve",
+     "LEVEL [-o FILE] [--abilities LIST] [--foes] [--fine] [--seconds N] [--memory MIB] [--json]",
+     "Search for presses that reach a goal, and write them as a replay.", 1, 1,
+     WITH(OUTPUT) | WITH(ABILITIES) | WITH(FOES) | WITH(FINE) | WITH(SECONDS) | WITH(MEMORY) |
+         WITH(JSON) | WITH_LEVEL,
+     0, command_solve},
     {"new", "FILE", "Write a small level to start from.", 1, 1, 0, 0, command_new},
     {"schema", "KIND", "Print the JSON Schema of a kind of file: level, entity, world and so on.",
      1, 1, 0, 0, command_schema},
@@ -58,7 +64,7 @@ static void print_help(const Command *asked) {
          "                Layers, classes or tile ids, such as walls,floor:3-16.\n"
          "  --start X,Y   The cell that the hero starts in.\n"
          "  --tile-size N The map's pixels for one tile; the hero is 1.3 tall.\n"
-         "\nExit status: 0 fine, 1 bad or unreadable input, 2 wrong usage.");
+         "\nExit status: 0 fine, 1 bad or unreadable input, 2 wrong usage, 3 no route found.");
 }
 
 /* NULL for a word that is no command, and cannot be meant as a level either. */

@@ -1,0 +1,150 @@
+#include "app/commands.h"
+#include "app/job.h"
+#include "app/solve_report.h"
+#include "content/entity_shapes.h"
+#include "solver/solver.h"
+
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PROGRESS_SECONDS 0.5
+
+enum {
+    PLAIN_SECONDS = 120,
+    PLAIN_MEBIBYTES = 512,
+    MOST_BUDGET = 1000000,
+    SLICE_STEPS = 200 /* Few: in a huge room, one step is long. */
+};
+
+typedef struct {
+    Terms terms;
+    int seconds, mebibytes;
+} Request;
+
+static bool read_abilities(const char *list, Terms *terms) {
+    Arena arena = {0};
+    char *rest = NULL;
+    terms->sets_abilities = true;
+    bool ok = true;
+    for (char *name = strtok_r(arena_copy_text(&arena, list), ", ", &rest); ok && name;
+         name = strtok_r(NULL, ", ", &rest)) {
+        Suggestion suggestion = {.typed = name};
+        uint32_t named = 0;
+        for (int i = 0; ABILITY_NAMES[i]; i++) {
+            named |= name_equal(name, "all") || name_equal(name, ABILITY_NAMES[i]) ? 1U << i : 0;
+            suggestion_offer(&suggestion, ABILITY_NAMES[i]);
+        }
+        Text hint = {0};
+        suggestion_finish(&suggestion, &hint);
+        terms->abilities |= named;
+        ok = named || name_equal(name, "none");
+        if (!ok) {
+            complain("--abilities: unknown ability \"%s\"%s", name, text_string(&hint));
+        }
+        text_free(&hint);
+    }
+    arena_free(&arena);
+    return ok;
+}
+
+static bool read_request(const Arguments *arguments, Request *request) {
+    const char *abilities = arguments->options[OPTION_ABILITIES];
+    *request = (Request){
+        {.without_foes = !arguments->options[OPTION_FOES]}, PLAIN_SECONDS, PLAIN_MEBIBYTES};
+    return (!abilities || read_abilities(abilities, &request->terms)) &&
+           arguments_count(arguments, OPTION_SECONDS, MOST_BUDGET, &request->seconds) &&
+           arguments_count(arguments, OPTION_MEMORY, MOST_BUDGET, &request->mebibytes);
+}
+
+static double now_in_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void show_progress(const Attempt *attempt) {
+    Text line = {0};
+    solve_report_progress(attempt, &line);
+    fprintf(stderr, "\r%s\033[K", text_string(&line));
+    text_free(&line);
+}
+
+/* The signals that stop it are held back and asked for, so that it can still report. */
+static void search(Solver *solver, const Request *request, Attempt *attempt) {
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGINT);
+    sigaddset(&stops, SIGTERM);
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    const bool has_terminal = isatty(STDERR_FILENO);
+    const double began = now_in_seconds();
+    double shown = 0;
+    while (attempt->seconds < request->seconds && !attempt->was_interrupted &&
+           solver_work(solver, SLICE_STEPS)) {
+        attempt->seconds = now_in_seconds() - began;
+        attempt->was_interrupted = sigtimedwait(&stops, NULL, &(struct timespec){0}) > 0;
+        if (has_terminal && attempt->seconds > shown + PROGRESS_SECONDS) {
+            show_progress(attempt);
+            shown = attempt->seconds;
+        }
+    }
+    if (shown > 0) {
+        fputs("\r\033[K", stderr);
+    }
+    sigprocmask(SIG_UNBLOCK, &stops, NULL);
+}
+
+static bool write_route(const char *path, const Level *level, const Attempt *attempt) {
+    const Route *route = &attempt->findings->route;
+    const Replay replay = {route->script, {.terms = attempt->terms}, true, route->hash};
+    const int error = replay_save(path, level, &replay);
+    if (error) {
+        complain("%s: cannot be written: %s", path, strerror(error));
+    }
+    return !error;
+}
+
+static void report(const Arguments *arguments, const Attempt *attempt) {
+    const bool as_json = arguments->options[OPTION_JSON];
+    Text text = {0};
+    (as_json ? solve_report_json : solve_report_words)(attempt, &text);
+    fputs(text_string(&text), as_json || attempt->findings->has_route ? stdout : stderr);
+    text_free(&text);
+}
+
+static Status solve(const Arguments *arguments, const Request *request, const Job *job) {
+    Sim sim = sim_resume(job->level, &(Progress){.terms = request->terms});
+    /* The rest is for the level, the program and the allocator. */
+    const size_t most_bytes = ((size_t)request->mebibytes << 20) / 4 * 3;
+    Solver *solver =
+        solver_create(&sim.world, (SolverOptions){.refines = arguments->options[OPTION_FINE],
+                                                  .most_bytes = most_bytes});
+    Attempt attempt = {solver_findings(solver), job->level, request->terms, 0, false};
+    search(solver, request, &attempt);
+    const char *output = arguments->options[OPTION_OUTPUT];
+    const bool has_route = attempt.findings->has_route;
+    const bool is_written = !has_route || !output || write_route(output, job->level, &attempt);
+    report(arguments, &attempt);
+    solver_destroy(solver);
+    sim_free(&sim);
+    if (!is_written) {
+        return STATUS_BAD_INPUT;
+    }
+    return has_route ? STATUS_OK : STATUS_NO_ROUTE;
+}
+
+Status command_solve(const Arguments *arguments) {
+    Request request;
+    if (!read_request(arguments, &request)) {
+        return STATUS_WRONG_USAGE;
+    }
+    const char *output = arguments->options[OPTION_OUTPUT];
+    Job job;
+    const bool ok = job_open(&job, arguments, arguments->operands[0], NULL) &&
+                    (!output || job_can_write(&job, output));
+    const Status status = ok ? solve(arguments, &request, &job) : STATUS_BAD_INPUT;
+    job_free(&job);
+    return status;
+}
