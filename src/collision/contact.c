@@ -1,5 +1,7 @@
 #include "contact.h"
 
+#include <string.h>
+
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 typedef struct {
@@ -93,4 +95,24 @@ int wick_contact_compare_priority(const void *a, const void *b) {
     order = order ? order : compare_owners(first->source, second->source);
     order = order ? order : COMPARE(first->source.index, second->source.index);
     return order ? order : COMPARE(first->target.index, second->target.index);
+}
+
+static void merge_sort(Contact *items, size_t count, Contact *spare,
+                       int (*compare)(const void *, const void *)) {
+    if (count < 2) {
+        return;
+    }
+    const size_t half = count / 2;
+    merge_sort(items, half, spare, compare);
+    merge_sort(items + half, count - half, spare, compare);
+    memcpy(spare, items, half * sizeof *items);
+    for (size_t left = 0, right = half, at = 0; left < half; at++) {
+        const bool takes_right = right < count && compare(&items[right], &spare[left]) < 0;
+        items[at] = takes_right ? items[right++] : spare[left++];
+    }
+}
+
+void wick_contacts_sort(Contacts *contacts, Contacts *spare,
+                        int (*compare)(const void *, const void *)) {
+    merge_sort(contacts->items, contacts->count, spare->items, compare);
 }

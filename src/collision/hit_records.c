@@ -37,31 +37,46 @@ void wick_records_put(WickHitMemory *memory, const WickHitRecord *record) {
     *place = *record;
 }
 
-bool wick_records_reserve(WickHitMemory *memory, size_t more,
+/* Leaves the records to be written anew. */
+static bool resize(WickHitMemory *memory, size_t capacity) {
+    if (capacity > memory->capacity) {
+        WickHitRecord *records = realloc(memory->records, capacity * sizeof *records);
+        if (!records) {
+            return false;
+        }
+        memory->records = records;
+    }
+    memory->capacity = capacity;
+    return true;
+}
+
+bool wick_records_reserve(WickHitMemory *memory, size_t more, RecordList *spare,
                           bool (*keep)(const WickHitRecord *record, const void *context),
                           const void *context) {
     if ((memory->count + more) * 4 <= memory->capacity * 3) {
         return true;
     }
-    size_t wanted = more;
-    for (size_t i = 0; i < memory->capacity; i++) {
-        wanted += memory->records[i].source.generation && keep(&memory->records[i], context);
-    }
-    WickHitMemory table = {.capacity = SMALLEST_TABLE};
-    while (table.capacity < wanted * 2) {
-        table.capacity *= 2;
-    }
-    table.records = calloc(table.capacity, sizeof *table.records);
-    if (!table.records) {
+    if (!BUFFER_RESERVE(spare, memory->capacity)) {
         return false;
     }
+    spare->count = 0;
     for (size_t i = 0; i < memory->capacity; i++) {
         if (memory->records[i].source.generation && keep(&memory->records[i], context)) {
-            wick_records_put(&table, &memory->records[i]);
+            spare->items[spare->count++] = memory->records[i];
         }
     }
-    free(memory->records);
-    *memory = table;
+    size_t capacity = SMALLEST_TABLE;
+    while (capacity < (spare->count + more) * 2) {
+        capacity *= 2;
+    }
+    if (!resize(memory, capacity)) {
+        return false;
+    }
+    memset(memory->records, 0, capacity * sizeof *memory->records);
+    memory->count = 0;
+    for (size_t i = 0; i < spare->count; i++) {
+        wick_records_put(memory, &spare->items[i]);
+    }
     return true;
 }
 
@@ -70,12 +85,11 @@ bool wick_hit_memory_copy(WickHitMemory *to, const WickHitMemory *from) {
         wick_hit_memory_free(to);
         return true;
     }
-    const size_t bytes = from->capacity * sizeof *from->records;
-    WickHitRecord *records = realloc(to->records, bytes);
-    if (!records) {
+    if (!resize(to, from->capacity)) {
         return false;
     }
-    *to = (WickHitMemory){memcpy(records, from->records, bytes), from->count, from->capacity};
+    memcpy(to->records, from->records, from->capacity * sizeof *from->records);
+    to->count = from->count;
     return true;
 }
 

@@ -87,15 +87,9 @@ static bool collect_contacts(WickManager *manager, const WickHitMemory *memory) 
     return true;
 }
 
-static void sort(Contacts *contacts, int (*compare)(const void *, const void *)) {
-    if (contacts->count > 1) {
-        qsort(contacts->items, contacts->count, sizeof *contacts->items, compare);
-    }
-}
-
 /* A hitbox strikes an owner once: on the hurtbox nearest the attacker. */
-static void keep_one_strike_an_owner(Contacts *strikes) {
-    sort(strikes, wick_contact_compare_exposure);
+static void keep_one_strike_an_owner(Contacts *strikes, Contacts *spare) {
+    wick_contacts_sort(strikes, spare, wick_contact_compare_exposure);
     size_t kept = 0;
     for (size_t i = 0; i < strikes->count; i++) {
         const Contact *strike = &strikes->items[i];
@@ -135,8 +129,7 @@ static void settle(WickManager *manager, WickHitMemory *memory, Contact *strike)
     const bool sensor = has(strike->source, WICK_COLLIDER_SENSOR);
     const uint32_t history = judge_history(manager, memory, strike->source, strike->target);
     const bool blocked = !history && has(strike->target, WICK_COLLIDER_BLOCKS);
-    const bool outranked =
-        !sensor && target->owner.one_hit_a_tick && target->hit_round == manager->round;
+    const bool outranked = !sensor && target->owner.one_hit_a_tick && target->struck;
     strike->misses = history | miss_if(blocked, WICK_MISS_BLOCKED) | judge_parry(manager, strike) |
                      miss_if(outranked, WICK_MISS_OUTRANKED);
     if (blocked) {
@@ -145,7 +138,7 @@ static void settle(WickManager *manager, WickHitMemory *memory, Contact *strike)
     } else if (!strike->misses) {
         remember(manager, memory, strike);
         report(manager, sensor ? WICK_HIT_TOUCHED : WICK_HIT_LANDED, strike);
-        target->hit_round = sensor ? target->hit_round : manager->round;
+        target->struck |= !sensor;
     }
 }
 
@@ -158,17 +151,25 @@ bool wick_decide_hits(WickManager *manager, WickHitMemory *memory) {
     if (!collect_contacts(manager, memory)) {
         return false;
     }
-    keep_one_strike_an_owner(&manager->strikes);
-    if (!BUFFER_RESERVE(&manager->hits, manager->clashes.count + manager->strikes.count) ||
-        !wick_records_reserve(memory, 2 * manager->strikes.count, owners_remain, manager)) {
+    const size_t contacts = manager->clashes.count + manager->strikes.count;
+    Contacts *spare = &manager->spare_contacts;
+    if (!contacts) {
+        return true;
+    }
+    if (!BUFFER_RESERVE(spare, contacts) || !BUFFER_RESERVE(&manager->hits, contacts)) {
         return false;
     }
-    sort(&manager->clashes, wick_contact_compare_priority);
+    keep_one_strike_an_owner(&manager->strikes, spare);
+    if (!wick_records_reserve(memory, 2 * manager->strikes.count, &manager->spare_records,
+                              owners_remain, manager)) {
+        return false;
+    }
+    wick_contacts_sort(&manager->clashes, spare, wick_contact_compare_priority);
     for (size_t i = 0; i < manager->clashes.count; i++) {
         report(manager, WICK_HIT_CLASHED, &manager->clashes.items[i]);
     }
-    sort(&manager->clashes, wick_contact_compare_parties);
-    sort(&manager->strikes, wick_contact_compare_priority);
+    wick_contacts_sort(&manager->clashes, spare, wick_contact_compare_parties);
+    wick_contacts_sort(&manager->strikes, spare, wick_contact_compare_priority);
     for (size_t i = 0; i < manager->strikes.count; i++) {
         settle(manager, memory, &manager->strikes.items[i]);
     }

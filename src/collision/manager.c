@@ -19,13 +19,16 @@ bool wick_buffer_grow(void *items_address, size_t *capacity, size_t wanted, size
 
 WickManager *wick_manager_create(const WickQuadtreeDef *def) {
     WickManager *manager = calloc(1, sizeof *manager);
-    WickQuadtree *tree = manager ? wick_quadtree_create(def) : NULL;
-    if (!tree) {
-        free(manager);
+    if (!manager) {
         return NULL;
     }
-    manager->tree = tree;
-    manager->round = 1; /* Fresh slots are of round 0. */
+    manager->tree = wick_quadtree_create(def);
+    manager->round = FIRST_ROUND;
+    /* An owner without boxes still has a list of them. */
+    if (!manager->tree || !BUFFER_RESERVE(&manager->colliders, 1)) {
+        wick_manager_destroy(manager);
+        return NULL;
+    }
     return manager;
 }
 
@@ -35,10 +38,11 @@ void wick_manager_destroy(WickManager *manager) {
     }
     wick_quadtree_destroy(manager->tree);
     free(manager->slots.items);
-    free(manager->now.colliders.items);
-    free(manager->now.proxies.items);
-    free(manager->before.colliders.items);
-    free(manager->before.proxies.items);
+    free(manager->colliders.items);
+    free(manager->proxies.items);
+    free(manager->neighbours.items);
+    free(manager->spare_contacts.items);
+    free(manager->spare_records.items);
     free(manager->pairs.items);
     free(manager->clashes.items);
     free(manager->strikes.items);
@@ -46,128 +50,180 @@ void wick_manager_destroy(WickManager *manager) {
     free(manager);
 }
 
-/* Takes the slot's boxes of the round before out of the tree, from the `kept`th on. */
+/* Takes the slot's boxes out of the tree, from the `kept`th on. */
 static void trim_slot(WickManager *manager, OwnerSlot *slot, uint32_t kept) {
     for (; slot->count > kept; slot->count--) {
-        wick_quadtree_remove(manager->tree,
-                             manager->before.proxies.items[slot->first + slot->count - 1]);
+        wick_quadtree_remove(manager->tree, manager->proxies.items[slot->first + slot->count - 1]);
     }
 }
 
 static void drop_absent(WickManager *manager) {
-    for (size_t i = 0; i < manager->slots.count; i++) {
-        if (manager->slots.items[i].added_round != manager->round) {
-            trim_slot(manager, &manager->slots.items[i], 0);
+    for (OwnerSlot *slot = manager->slots.items; manager->awaited; slot++) {
+        if (slot->added_round + 1 == manager->round) {
+            trim_slot(manager, slot, 0);
+            slot->added_round = NO_ROUND;
+            manager->awaited--;
         }
     }
-    manager->before.colliders.count = 0;
 }
 
 void wick_manager_begin(WickManager *manager, int32_t tick) {
-    if (manager->before.colliders.count) {
-        drop_absent(manager); /* The last round was not resolved. */
-    }
-    const Round spare = manager->before;
-    manager->before = manager->now;
-    manager->now = spare;
+    drop_absent(manager); /* In case the last round was not resolved. */
     manager->round++;
     manager->tick = tick;
+    manager->awaited = manager->present;
+    manager->present = manager->changed_count = 0;
     manager->clashes.count = manager->strikes.count = manager->hits.count = 0;
 }
 
-static float lesser(float a, float b) {
-    return a < b ? a : b;
+static void admit(WickManager *manager, OwnerSlot *slot) {
+    manager->awaited -= slot->added_round + 1 == manager->round;
+    manager->present++;
+    slot->added_round = manager->round;
+    slot->changed = slot->struck = false;
 }
 
-static float greater(float a, float b) {
-    return a > b ? a : b;
-}
-
-static WickBox swept_bounds(WickBox end, const WickOwner *owner) {
-    const WickBox start = box_at_start(end, owner);
-    return (WickBox){lesser(end.min_x, start.min_x), lesser(end.min_y, start.min_y),
-                     greater(end.max_x, start.max_x), greater(end.max_y, start.max_y)};
-}
-
-/* A dormant box stays in the tree, where it matches nothing. */
-static WickLayers tree_layer(const WickCollider *collider) {
-    return collider->flags & WICK_COLLIDER_LIVE ? collider->layer : 0;
-}
-
-static WickLayers tree_mask(const WickCollider *collider) {
-    const uint32_t seeking = WICK_COLLIDER_LIVE | WICK_COLLIDER_HITBOX;
-    return (collider->flags & seeking) == seeking ? collider->mask | collider->clash : 0;
-}
-
-/* Updates the box's proxy of the round before, or inserts one. 0 on failure. */
-static WickProxy register_box(WickManager *manager, const OwnerSlot *slot, uint32_t index,
-                              const WickCollider *collider) {
-    const WickBox bounds = swept_bounds(collider->box, &slot->owner);
-    const WickLayers layer = tree_layer(collider);
-    const WickLayers mask = tree_mask(collider);
-    if (index < slot->count) {
-        const WickProxy proxy = manager->before.proxies.items[slot->first + index];
-        const WickCollider *was = &manager->before.colliders.items[slot->first + index];
-        if (wick_quadtree_move(manager->tree, proxy, bounds) &&
-            ((layer == tree_layer(was) && mask == tree_mask(was)) ||
-             wick_quadtree_set_filter(manager->tree, proxy, layer, mask))) {
-            return proxy;
-        }
-        wick_quadtree_remove(manager->tree, proxy);
+static void note_change(WickManager *manager, OwnerSlot *slot) {
+    slot->changed = true;
+    if (manager->changed_count < FEW_CHANGES) {
+        manager->changed[manager->changed_count] = slot->owner.id.slot;
     }
-    return wick_quadtree_insert(manager->tree, bounds, layer, mask,
-                                pack_user(slot->owner.id.slot, index));
+    manager->changed_count++;
+}
+
+/* A slot that outgrows its stretch gets a new one at the end, at least twice as long. */
+static bool make_room(WickManager *manager, OwnerSlot *slot, uint32_t count) {
+    if (count <= slot->room) {
+        return true;
+    }
+    const uint32_t room = count > 2 * slot->room ? count : 2 * slot->room;
+    const size_t first = manager->colliders.count;
+    if (first + room >= UINT32_MAX || !BUFFER_RESERVE(&manager->colliders, first + room) ||
+        !BUFFER_RESERVE(&manager->proxies, first + room)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < slot->count; i++) {
+        manager->colliders.items[first + i] = manager->colliders.items[slot->first + i];
+        manager->proxies.items[first + i] = manager->proxies.items[slot->first + i];
+    }
+    manager->colliders.count += room;
+    slot->first = (uint32_t)first;
+    slot->room = room;
+    return true;
+}
+
+/* Moves the box's proxy, or inserts one where it has none. False when the tree refuses. */
+static inline bool place_box(WickManager *manager, const OwnerSlot *slot, uint32_t index) {
+    const WickCollider *collider = &manager->colliders.items[slot->first + index];
+    WickProxy *proxy = &manager->proxies.items[slot->first + index];
+    const WickBox bounds = swept_bounds(collider->box, &slot->owner);
+    if (wick_quadtree_move(manager->tree, *proxy, bounds)) {
+        return true;
+    }
+    wick_quadtree_remove(manager->tree, *proxy);
+    *proxy = wick_quadtree_insert(manager->tree, bounds, tree_layer(collider), tree_mask(collider),
+                                  pack_user(slot->owner.id.slot, index));
+    return *proxy != 0;
+}
+
+static bool is_same_box(WickBox a, WickBox b) {
+    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
+}
+
+static bool is_same_filter(const WickCollider *a, const WickCollider *b) {
+    return a->layer == b->layer && a->mask == b->mask && a->clash == b->clash &&
+           a->flags == b->flags;
+}
+
+/* Tells the tree only what is new. True when the box's pairs may now be others. */
+static bool replace_box(WickManager *manager, OwnerSlot *slot, uint32_t index,
+                        const WickCollider *collider, bool has_same_sweep) {
+    WickCollider *held = &manager->colliders.items[slot->first + index];
+    const WickProxy proxy = manager->proxies.items[slot->first + index];
+    const bool has_moved = !proxy || !has_same_sweep || !is_same_box(held->box, collider->box);
+    const bool has_new_filter = proxy && !is_same_filter(held, collider);
+    *held = *collider;
+    if (has_new_filter) {
+        wick_quadtree_set_filter(manager->tree, proxy, tree_layer(held), tree_mask(held));
+    }
+    if (has_moved) {
+        slot->whole &= place_box(manager, slot, index);
+    }
+    return has_new_filter || (has_moved && tree_layer(held));
 }
 
 bool wick_manager_add(WickManager *manager, const WickOwner *owner, const WickCollider *colliders,
                       size_t count) {
-    Round *now = &manager->now;
-    const size_t first = now->colliders.count;
     const size_t slots = (size_t)owner->id.slot + 1;
     if (!owner->id.generation || slots > WICK_MOST_OWNER_SLOTS || count > WICK_MOST_COLLIDERS ||
-        !BUFFER_RESERVE(&manager->slots, slots) ||
-        !BUFFER_RESERVE(&now->colliders, first + count + 1) ||
-        !BUFFER_RESERVE(&now->proxies, first + count + 1)) {
+        !BUFFER_RESERVE(&manager->slots, slots)) {
         return false;
     }
     manager->slots.count = slots > manager->slots.count ? slots : manager->slots.count;
     OwnerSlot *slot = &manager->slots.items[owner->id.slot];
-    if (slot->added_round == manager->round) {
+    if (slot->added_round == manager->round || !make_room(manager, slot, (uint32_t)count)) {
+        return false;
+    }
+    if (manager->paired_round == manager->round) {
+        manager->paired_round = NO_ROUND; /* It comes after the round was resolved. */
+    }
+    const bool has_same_sweep =
+        owner->moved_x == slot->owner.moved_x && owner->moved_y == slot->owner.moved_y;
+    bool changed = count != slot->count;
+    admit(manager, slot);
+    trim_slot(manager, slot, (uint32_t)count);
+    for (; slot->count < count; slot->count++) {
+        manager->proxies.items[slot->first + slot->count] = 0;
+    }
+    slot->owner = *owner;
+    slot->whole = true;
+    for (uint32_t i = 0; i < count; i++) {
+        changed |= replace_box(manager, slot, i, &colliders[i], has_same_sweep);
+    }
+    if (changed) {
+        note_change(manager, slot);
+    }
+    return slot->whole;
+}
+
+/* NULL unless all of it was there in the round before, and it is not yet in this one. */
+static OwnerSlot *readmit(WickManager *manager, WickOwnerId owner) {
+    if (owner.slot >= manager->slots.count) {
+        return NULL;
+    }
+    OwnerSlot *slot = &manager->slots.items[owner.slot];
+    if (slot->added_round + 1 != manager->round || slot->owner.id.generation != owner.generation ||
+        !slot->whole) {
+        return NULL;
+    }
+    admit(manager, slot);
+    return slot;
+}
+
+bool wick_manager_keep(WickManager *manager, WickOwnerId owner) {
+    return readmit(manager, owner) != NULL;
+}
+
+bool wick_manager_move(WickManager *manager, const WickOwner *owner, const WickBox *boxes) {
+    OwnerSlot *slot = readmit(manager, owner->id);
+    if (!slot) {
         return false;
     }
     slot->owner = *owner;
-    trim_slot(manager, slot, (uint32_t)count);
-    bool ok = true;
-    for (uint32_t i = 0; i < count; i++) {
-        now->colliders.items[first + i] = colliders[i];
-        now->proxies.items[first + i] = register_box(manager, slot, i, &colliders[i]);
-        ok &= now->proxies.items[first + i] != 0;
+    for (uint32_t i = 0; i < slot->count; i++) {
+        manager->colliders.items[slot->first + i].box = boxes[i];
+        slot->whole &= place_box(manager, slot, i);
     }
-    now->colliders.count += count;
-    slot->first = (uint32_t)first;
-    slot->count = (uint32_t)count;
-    slot->added_round = manager->round;
-    return ok;
-}
-
-static bool find_pairs(WickManager *manager) {
-    for (;;) {
-        const size_t found =
-            wick_quadtree_pairs(manager->tree, manager->pairs.items, manager->pairs.capacity);
-        if (found <= manager->pairs.capacity) {
-            manager->pairs.count = found;
-            return true;
-        }
-        if (!BUFFER_RESERVE(&manager->pairs, found)) {
-            return false;
-        }
+    if (slot->count) {
+        note_change(manager, slot);
     }
+    return slot->whole;
 }
 
 bool wick_manager_resolve(WickManager *manager, WickHitMemory *memory) {
     drop_absent(manager);
     manager->clashes.count = manager->strikes.count = manager->hits.count = 0;
-    return find_pairs(manager) && (!memory || wick_decide_hits(manager, memory));
+    return wick_find_pairs(manager) && (!memory || wick_decide_hits(manager, memory));
 }
 
 const WickHit *wick_manager_hits(const WickManager *manager, size_t *count) {
@@ -179,7 +235,7 @@ const WickCollider *wick_manager_colliders(const WickManager *manager, WickOwner
                                            size_t *count) {
     const OwnerSlot *slot = slot_of(manager, owner);
     *count = slot ? slot->count : 0;
-    return slot ? &manager->now.colliders.items[slot->first] : NULL;
+    return slot ? &manager->colliders.items[slot->first] : NULL;
 }
 
 WickQuadtree *wick_manager_tree(const WickManager *manager) {

@@ -1,4 +1,5 @@
-/* What the manager's files share: manager.c keeps the boxes, and hit_rules.c decides the hits. */
+/* What the manager's files share: manager.c keeps the boxes, manager_pairs.c finds those that
+ * overlap, and hit_rules.c decides the hits. */
 #ifndef WICK_MANAGER_STATE_H
 #define WICK_MANAGER_STATE_H
 
@@ -17,16 +18,20 @@
 
 bool wick_buffer_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size);
 
-typedef struct {
-    WickOwner owner;
-    uint32_t first, count; /* Its colliders, in the lists of the round that it was added in. */
-    uint64_t added_round, hit_round;
-} OwnerSlot;
+enum {
+    NO_ROUND = 0,
+    FIRST_ROUND = 2, /* So that none comes right after NO_ROUND. */
+    FEW_CHANGES = 16 /* For more owners than this, one search for all pairs is the faster. */
+};
 
 typedef struct {
-    BUFFER(WickCollider) colliders;
-    BUFFER(WickProxy) proxies;
-} Round;
+    WickOwner owner;
+    uint64_t added_round;
+    uint32_t first, count, room; /* Its stretch of `colliders` and of `proxies`. */
+    bool whole;                  /* The tree took all its boxes. */
+    bool changed;                /* In this round, so that its pairs may be others. */
+    bool struck;                 /* In this round. */
+} OwnerSlot;
 
 /* One added box. */
 typedef struct {
@@ -44,15 +49,27 @@ typedef struct {
 } Contact;
 
 typedef BUFFER(Contact) Contacts;
+typedef BUFFER(WickHitRecord) RecordList;
 
 struct WickManager {
     WickQuadtree *tree;
     int32_t tick;
     uint64_t round;
     BUFFER(OwnerSlot) slots;
-    Round now, before;
+    BUFFER(WickCollider) colliders;
+    BUFFER(WickProxy) proxies;
+    size_t awaited; /* Owners of the round before that this one has not had yet. */
+    size_t present; /* Owners that it has had. */
+
+    uint32_t changed[FEW_CHANGES]; /* The first of the slots that have changed. */
+    size_t changed_count;
     BUFFER(WickPair) pairs;
+    uint64_t paired_round; /* The round whose boxes `pairs` is of. */
+    BUFFER(uint32_t) neighbours;
+
     Contacts clashes, strikes;
+    Contacts spare_contacts;  /* For sorting. */
+    RecordList spare_records; /* For rebuilding the hit memory. */
     BUFFER(WickHit) hits;
 };
 
@@ -64,7 +81,7 @@ static inline uint32_t pack_user(uint32_t slot, uint32_t index) {
 static inline Party party_of_user(const WickManager *manager, uint32_t user) {
     const OwnerSlot *slot = &manager->slots.items[user / WICK_MOST_COLLIDERS];
     const uint32_t index = user % WICK_MOST_COLLIDERS;
-    return (Party){slot, &manager->now.colliders.items[slot->first + index], index};
+    return (Party){slot, &manager->colliders.items[slot->first + index], index};
 }
 
 /* NULL unless it was added this tick. */
@@ -82,6 +99,27 @@ static inline WickBox box_at_start(WickBox box, const WickOwner *owner) {
     return (WickBox){box.min_x - owner->moved_x, box.min_y - owner->moved_y,
                      box.max_x - owner->moved_x, box.max_y - owner->moved_y};
 }
+
+static inline WickBox swept_bounds(WickBox end, const WickOwner *owner) {
+    const WickBox start = box_at_start(end, owner);
+    return (WickBox){end.min_x < start.min_x ? end.min_x : start.min_x,
+                     end.min_y < start.min_y ? end.min_y : start.min_y,
+                     end.max_x > start.max_x ? end.max_x : start.max_x,
+                     end.max_y > start.max_y ? end.max_y : start.max_y};
+}
+
+/* A dormant box stays in the tree, where it matches nothing. */
+static inline WickLayers tree_layer(const WickCollider *collider) {
+    return collider->flags & WICK_COLLIDER_LIVE ? collider->layer : 0;
+}
+
+static inline WickLayers tree_mask(const WickCollider *collider) {
+    const uint32_t seeking = WICK_COLLIDER_LIVE | WICK_COLLIDER_HITBOX;
+    return (collider->flags & seeking) == seeking ? collider->mask | collider->clash : 0;
+}
+
+/* Fills `pairs` with at least those that can hit or clash. False when memory runs out. */
+bool wick_find_pairs(WickManager *manager);
 
 /* Fills `hits` from `pairs`. False when memory runs out. */
 bool wick_decide_hits(WickManager *manager, WickHitMemory *memory);

@@ -4,17 +4,6 @@
 
 #include <string.h>
 
-void *pool_get(const Pool *pool, Entity entity) {
-    if (entity.slot >= pool->positions.count) {
-        return NULL;
-    }
-    const uint32_t position = pool->positions.items[entity.slot];
-    if (position >= pool->owners.count || !entity_equal(pool->owners.items[position], entity)) {
-        return NULL;
-    }
-    return pool->bytes.items + position * pool->item_size;
-}
-
 void *pool_add(Pool *pool, Entity entity) {
     void *existing = pool_get(pool, entity);
     if (existing) {
@@ -45,6 +34,10 @@ void pool_remove(Pool *pool, Entity entity) {
 
 void pool_copy(Pool *to, const Pool *from) {
     to->item_size = from->item_size;
+    if (!from->owners.count) {
+        to->bytes.count = to->owners.count = to->positions.count = 0;
+        return;
+    }
     ARRAY_COPY(&to->bytes, &from->bytes);
     ARRAY_COPY(&to->owners, &from->owners);
     ARRAY_COPY(&to->positions, &from->positions);

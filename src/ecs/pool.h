@@ -20,7 +20,26 @@ uint64_t pool_hash(const Pool *pool, uint64_t hash);
 size_t pool_bytes(const Pool *pool);
 void pool_free(Pool *pool);
 
+/* The components as an array, in the order of `owners`. */
+static inline void *pool_items(const Pool *pool) {
+    return pool->bytes.items;
+}
+
+/* The entity must have the component. */
+static inline size_t pool_index(const Pool *pool, Entity entity) {
+    return pool->positions.items[entity.slot];
+}
+
 /* NULL when the entity is dead or has no such component. */
-void *pool_get(const Pool *pool, Entity entity) __attribute__((pure));
+static inline void *pool_get(const Pool *pool, Entity entity) {
+    if (entity.slot >= pool->positions.count) {
+        return NULL;
+    }
+    const uint32_t position = pool->positions.items[entity.slot];
+    if (position >= pool->owners.count || !entity_equal(pool->owners.items[position], entity)) {
+        return NULL;
+    }
+    return pool->bytes.items + position * pool->item_size;
+}
 
 #endif

@@ -3,63 +3,10 @@
 #include "sim/boxes.h"
 #include "sim/systems.h"
 
-static WickCollider collider_of(const World *world, Entity entity, BoxKind kind, int index) {
-    const Box box = box_of(world, entity, kind, index);
-    const BoxDef *def = box.def;
-    const Rect rect = box.rect;
-    return (WickCollider){
-        .box = {(float)rect.x, (float)rect.y, (float)(rect.x + rect.width),
-                (float)(rect.y + rect.height)},
-        .layer = box.layer,
-        .mask = box.mask,
-        .flags = (kind == BOX_HIT ? WICK_COLLIDER_HITBOX : 0U) |
-                 (box.live ? WICK_COLLIDER_LIVE : 0U) | (def->sensor ? WICK_COLLIDER_SENSOR : 0U) |
-                 (def->ignores_invulnerability ? WICK_COLLIDER_IGNORES_INVULNERABILITY : 0U) |
-                 (def->blocks ? WICK_COLLIDER_BLOCKS : 0U),
-        .clash = def->clash,
-        .group = (uint32_t)def->group_index,
-        .swing = world->now.clock - box.t,
-        .damage = def->sensor ? 0 : box.damage,
-        .rehit = def->rehit,
-        .max_targets = def->max_targets};
-}
-
-static WickOwner owner_of(const World *world, Entity entity) {
-    const Identity *identity = world_identity(world, entity);
-    const Transform *transform = world_transform(world, entity);
-    const Vitals *vitals = world_vitals(world, entity);
-    const Vec2 moved = vec2_sub(transform->position, transform->previous);
-    const bool invulnerable = vitals && world->now.clock < vitals->safe_until;
-    return (WickOwner){.id = entity_owner_id(entity),
-                       .x = (float)transform->position.x,
-                       .y = (float)transform->position.y,
-                       .moved_x = (float)moved.x,
-                       .moved_y = (float)moved.y,
-                       /* Definitions are in order of id. */
-                       .rank = (uint64_t)identity->def << 32 | (uint32_t)identity->serial,
-                       .invulnerable = invulnerable,
-                       .one_hit_a_tick = world_def(world, entity)->invulnerable_ticks > 0};
-}
-
-/* An entity's hitboxes come first, then its hurtboxes. */
 static void resolve(Sim *sim, WickHitMemory *memory) {
-    const World *world = &sim->world;
-    WickCollider colliders[2 * MOST_BOXES];
-    bool ok = true;
-    wick_manager_begin(sim->collisions, world->now.clock);
-    WORLD_EACH (entity, world, Identity) {
-        const EntityDef *def = world_def(world, entity);
-        size_t count = 0;
-        for (int i = 0; i < (int)def->hitboxes.count; i++) {
-            colliders[count++] = collider_of(world, entity, BOX_HIT, i);
-        }
-        for (int i = 0; i < (int)def->hurtboxes.count; i++) {
-            colliders[count++] = collider_of(world, entity, BOX_HURT, i);
-        }
-        const WickOwner owner = owner_of(world, entity);
-        ok &= wick_manager_add(sim->collisions, &owner, colliders, count);
-    }
-    if (!ok || !wick_manager_resolve(sim->collisions, memory)) {
+    wick_manager_begin(sim->collisions, sim->world.now.clock);
+    if (!handover_all(&sim->world, &sim->digest, &sim->handed, sim->collisions) ||
+        !wick_manager_resolve(sim->collisions, memory)) {
         memory_exhausted();
     }
 }

@@ -8,9 +8,10 @@ enum {
 };
 
 static Entity find_placed(const World *world, int def) {
-    WORLD_EACH (entity, world, Identity) {
-        if (world_identity(world, entity)->def == def) {
-            return entity;
+    const Members members = world_members(world);
+    for (size_t i = 0; i < members.count; i++) {
+        if (members.identities[i].def == def) {
+            return members.entities[i];
         }
     }
     return (Entity){0};

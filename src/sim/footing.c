@@ -1,6 +1,5 @@
 /* Remembers the hero's last safe ground, and returns it there from spikes and pits. */
 #include "base/memory.h"
-#include "sim/boxes.h"
 #include "sim/hero.h"
 #include "sim/slab_sweep.h"
 #include "sim/terrain.h"
@@ -25,11 +24,15 @@ void footing_send_back(Sim *sim, Entity entity) {
 static bool is_dangerous(const HeroControl *control, Vec2 feet) {
     const World *world = &control->sim->world;
     const Rect body = rect_on_feet(feet, control->def->body->size);
-    WORLD_EACH (entity, world, Identity) {
-        const BoxList *hitboxes = &world_def(world, entity)->hitboxes;
-        for (int i = 0; i < (int)hitboxes->count; i++) {
-            if ((hitboxes->items[i].effects & EFFECT_SEND_BACK) &&
-                rect_overlaps(body, box_of(world, entity, BOX_HIT, i).rect)) {
+    const Members members = world_members(world);
+    for (size_t i = 0; i < members.count; i++) {
+        const int def = members.identities[i].def;
+        if (!control->sim->digest.traits.items[def].sends_back) {
+            continue;
+        }
+        ARRAY_EACH (box, &world->level->defs.items[def].hitboxes) {
+            if ((box->effects & EFFECT_SEND_BACK) &&
+                rect_overlaps(body, world_place(world, members.entities[i], box->rect))) {
                 return true;
             }
         }

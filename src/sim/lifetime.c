@@ -33,9 +33,11 @@ static void take_out(Sim *sim, Entity entity) {
 
 void lifetime_system(Sim *sim) {
     World *world = &sim->world;
-    WORLD_EACH (entity, world, Identity) {
-        if (is_over(world, entity)) {
-            lifetime_end(sim, entity);
+    const Members members = world_members(world);
+    const Traits *traits = sim->digest.traits.items;
+    for (size_t i = 0; i < members.count; i++) {
+        if (traits[members.identities[i].def].expires && is_over(world, members.entities[i])) {
+            lifetime_end(sim, members.entities[i]);
         }
     }
     for (size_t i = 0; i < sim->doomed.count; i++) {

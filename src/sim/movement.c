@@ -120,8 +120,10 @@ static void move_body(Sim *sim, Entity entity, Moving moving) {
 
 void movement_system(Sim *sim) {
     World *world = &sim->world;
-    WORLD_EACH (entity, world, Transform) {
-        Transform *transform = world_transform(world, entity);
+    const Members members = world_members(world);
+    for (size_t i = 0; i < members.count; i++) {
+        const Entity entity = members.entities[i];
+        Transform *transform = &members.transforms[i];
         Body *body = world_body(world, entity);
         if (body) {
             move_body(sim, entity,

@@ -10,10 +10,6 @@ enum {
     FARTHEST_NUDGE = 64 /* Tiles. */
 };
 
-static bool vec2_equal(Vec2 a, Vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool is_placed_alike(const EntityDef *a, const EntityDef *b) {
     return (a->hero && b->hero) ||
            (name_equal(a->type, b->type) && vec2_equal(a->position, b->position) &&

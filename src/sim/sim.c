@@ -30,10 +30,13 @@ static WickManager *create_manager(const Level *level) {
 void sim_fit_tree(Sim *sim) {
     wick_manager_destroy(sim->collisions);
     sim->collisions = create_manager(sim->world.level);
+    sim->handed.count = 0;
+    digest_fill(&sim->digest, sim->world.level);
 }
 
 Sim sim_resume(const Level *level, const Progress *progress) {
-    Sim sim = {.world = world_create(level), .collisions = create_manager(level)};
+    Sim sim = {.world = world_create(level)};
+    sim_fit_tree(&sim);
     progress_copy(&sim.world.progress, progress);
     sim.world.now.first_room = level->mark;
     rooms_wake(&sim, level);
@@ -49,16 +52,22 @@ void sim_free(Sim *sim) {
     world_free(&sim->world);
     ARRAY_FREE(&sim->events);
     ARRAY_FREE(&sim->doomed);
+    ARRAY_FREE(&sim->handed);
+    digest_free(&sim->digest);
     wick_manager_destroy(sim->collisions);
     sim->collisions = NULL;
 }
 
-void sim_restore(Sim *sim, const World *world) {
-    const bool is_other_room = world->level != sim->world.level;
-    world_copy(&sim->world, world);
-    if (is_other_room) {
+/* The world may have been replaced by one of another room. */
+static void follow_level(Sim *sim) {
+    if (sim->digest.level != sim->world.level) {
         sim_fit_tree(sim);
     }
+}
+
+void sim_restore(Sim *sim, const World *world) {
+    world_copy(&sim->world, world);
+    follow_level(sim);
     sim->events.count = 0;
     collision_refresh(sim);
 }
@@ -88,15 +97,16 @@ static void take_input(Sim *sim, const Input *input) {
 }
 
 static void forget_motion(World *world) {
-    WORLD_EACH (entity, world, Transform) {
-        Transform *transform = world_transform(world, entity);
-        transform->previous = transform->position;
+    const Members members = world_members(world);
+    for (size_t i = 0; i < members.count; i++) {
+        members.transforms[i].previous = members.transforms[i].position;
     }
 }
 
 void sim_step(Sim *sim, const Input *input) {
     WorldState *now = &sim->world.now;
     sim->events.count = 0;
+    follow_level(sim);
     take_input(sim, input);
     now->tick++;
     rewards_count_tick(&sim->world);

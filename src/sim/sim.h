@@ -2,7 +2,9 @@
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 
+#include "sim/digest.h"
 #include "sim/event.h"
+#include "sim/handover.h"
 #include "sim/world.h"
 
 #include <wick/manager.h>
@@ -13,6 +15,8 @@ typedef struct {
     EventList events; /* Of the last step. */
     bool frozen;      /* The last step was hit-stop. */
     WickManager *collisions;
+    HandedList handed;
+    Digest digest;
     ARRAY(Entity) doomed; /* To be removed at the end of the tick. */
 } Sim;
 

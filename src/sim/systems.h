@@ -26,7 +26,7 @@ void fixture_system(Sim *sim);
 /* sim.c. The event is filled in for a living `source`, and is valid until the next one. */
 Event *sim_emit(Sim *sim, EventType type, Entity source);
 
-/* Makes the quadtree anew, for another room. */
+/* Makes the quadtree and the digest anew, for another room. */
 void sim_fit_tree(Sim *sim);
 
 /* rooms.c. Whether a placed entity belongs in the room now, given what has been done. */

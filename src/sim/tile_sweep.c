@@ -9,7 +9,10 @@ typedef struct {
 
 /* Everything outside the room is alike, so it counts as the one cell just outside. */
 static int cell_of(double coordinate, int extent) {
-    return (int)floor(clamp(coordinate, -1, extent));
+    if (coordinate < 0) {
+        return -1;
+    }
+    return coordinate < extent ? (int)coordinate : extent;
 }
 
 static Cells cells_between(double low, double high, int extent) {

@@ -80,11 +80,6 @@ Vec2 world_middle(const World *world, Entity entity) {
     return (Vec2){feet.x, feet.y - (body ? body->size.y / 2 : 0)};
 }
 
-Rect world_place(const World *world, Entity entity, Rect local) {
-    const Transform *transform = world_transform(world, entity);
-    return rect_place(local, transform->position, (int)transform->facing);
-}
-
 Entity world_find(const World *world, const char *id) {
     Entity found = {0};
     Text text = {0};

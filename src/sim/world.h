@@ -86,9 +86,44 @@ static inline WickOwnerId entity_owner_id(Entity entity) {
     return (WickOwnerId){entity.slot, entity.generation};
 }
 
+/* A living entity with the two components that all have. Those are added and removed together, so
+ * their pools are in one order. Good until an entity is spawned or removed. */
+typedef struct {
+    Entity entity;
+    Identity *identity;
+    Transform *transform;
+} Member;
+
+typedef struct {
+    const Entity *entities;
+    Identity *identities;
+    Transform *transforms;
+    size_t count;
+} Members;
+
+static inline Members world_members(const World *world) {
+    const Pool *identities = &world->pools[POOL_Identity];
+    return (Members){identities->owners.items, pool_items(identities),
+                     pool_items(&world->pools[POOL_Transform]), identities->owners.count};
+}
+
+static inline Member members_at(Members members, size_t index) {
+    return (Member){members.entities[index], &members.identities[index],
+                    &members.transforms[index]};
+}
+
+/* The entity must be alive. */
+static inline Member world_member(const World *world, Entity entity) {
+    return members_at(world_members(world), pool_index(&world->pools[POOL_Identity], entity));
+}
+
 /* The entity must be alive. */
 static inline const EntityDef *world_def(const World *world, Entity entity) {
-    return &world->level->defs.items[world_identity(world, entity)->def];
+    return &world->level->defs.items[world_member(world, entity).identity->def];
+}
+
+static inline bool vec2_equal(Vec2 a, Vec2 b) {
+    return a.x == b.x && a.y == b.y;
 }
 
 static inline bool world_leaves_out(const World *world, const EntityDef *def) {
@@ -102,7 +137,10 @@ int world_full_health(const World *world, Entity entity);
 Vec2 world_middle(const World *world, Entity entity);
 
 /* A rect that is given from the entity's feet, where it now lies in the room. */
-Rect world_place(const World *world, Entity entity, Rect local);
+static inline Rect world_place(const World *world, Entity entity, Rect local) {
+    const Transform *transform = world_member(world, entity).transform;
+    return rect_place(local, transform->position, (int)transform->facing);
+}
 
 /* Visits each entity that has a component of that type. The loop may spawn, but not remove. */
 #define WORLD_EACH(entity, world, Type)                                                            \

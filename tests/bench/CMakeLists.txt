@@ -3,3 +3,6 @@ target_link_libraries(bench_quadtree PRIVATE wick::collision wick_base m)
 
 add_executable(bench_playthrough playthrough.c)
 target_link_libraries(bench_playthrough PRIVATE world_test_helpers)
+
+add_executable(bench_step step.c)
+target_link_libraries(bench_step PRIVATE sim_test_helpers)

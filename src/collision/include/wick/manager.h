@@ -99,6 +99,12 @@ void wick_manager_begin(WickManager *manager, int32_t tick);
 bool wick_manager_add(WickManager *manager, const WickOwner *owner, const WickCollider *colliders,
                       size_t count);
 
+/* Cheaper than adding, for an owner that was there on the tick before. To keep it leaves all as it
+ * was; to move it takes a new `box` for each of its colliders and leaves the rest of them. Each is
+ * false where adding would be, and also, having done nothing, when the owner was not there. */
+bool wick_manager_keep(WickManager *manager, WickOwnerId owner);
+bool wick_manager_move(WickManager *manager, const WickOwner *owner, const WickBox *boxes);
+
 /* Drops the owners that were not added, finds the hits and writes them into `memory`. With NULL for
  * it, only brings the tree up to date. False when memory runs out; there are then no hits. */
 bool wick_manager_resolve(WickManager *manager, WickHitMemory *memory);

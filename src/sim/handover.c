@@ -1,0 +1,110 @@
+#include "sim/handover.h"
+
+#include "sim/boxes.h"
+
+#include <string.h>
+
+static WickBox box_of_rect(Rect rect) {
+    return (WickBox){(float)rect.x, (float)rect.y, (float)(rect.x + rect.width),
+                     (float)(rect.y + rect.height)};
+}
+
+static WickCollider collider_of(const Bearer *bearer, BoxKind kind, int index) {
+    const Box box = box_of_bearer(bearer, kind, index);
+    const BoxDef *def = box.def;
+    return (WickCollider){
+        .box = box_of_rect(box.rect),
+        .layer = box.layer,
+        .mask = box.mask,
+        .flags = (kind == BOX_HIT ? WICK_COLLIDER_HITBOX : 0U) |
+                 (box.live ? WICK_COLLIDER_LIVE : 0U) | (def->sensor ? WICK_COLLIDER_SENSOR : 0U) |
+                 (def->ignores_invulnerability ? WICK_COLLIDER_IGNORES_INVULNERABILITY : 0U) |
+                 (def->blocks ? WICK_COLLIDER_BLOCKS : 0U),
+        .clash = def->clash,
+        .group = (uint32_t)def->group_index,
+        .swing = bearer->world->now.clock - box.t,
+        .damage = def->sensor ? 0 : box.damage,
+        .rehit = def->rehit,
+        .max_targets = def->max_targets};
+}
+
+/* An entity's hitboxes come first, then its hurtboxes. */
+static bool add_boxes(WickManager *manager, const WickOwner *owner, const World *world,
+                      Entity entity) {
+    const Bearer bearer = bearer_of(world, entity);
+    WickCollider colliders[2 * MOST_BOXES];
+    size_t count = 0;
+    for (BoxKind kind = BOX_HIT; kind <= BOX_HURT; kind++) {
+        for (int i = 0; i < (int)entity_def_boxes(bearer.def, kind)->count; i++) {
+            colliders[count++] = collider_of(&bearer, kind, i);
+        }
+    }
+    return wick_manager_add(manager, owner, colliders, count);
+}
+
+static bool move_boxes(WickManager *manager, const WickOwner *owner, const Digest *digest,
+                       Traits traits, const Transform *transform) {
+    WickBox boxes[2 * MOST_BOXES];
+    for (size_t i = 0; i < traits.boxes; i++) {
+        boxes[i] = box_of_rect(rect_place(digest->rects.items[traits.first_rect + i],
+                                          transform->position, (int)transform->facing));
+    }
+    return wick_manager_move(manager, owner, boxes);
+}
+
+static WickOwner owner_of(Member member, Traits traits, bool invulnerable) {
+    const Transform *transform = member.transform;
+    const Vec2 moved = vec2_sub(transform->position, transform->previous);
+    return (WickOwner){.id = entity_owner_id(member.entity),
+                       .x = (float)transform->position.x,
+                       .y = (float)transform->position.y,
+                       .moved_x = (float)moved.x,
+                       .moved_y = (float)moved.y,
+                       /* Definitions are in order of id. */
+                       .rank =
+                           (uint64_t)member.identity->def << 32 | (uint32_t)member.identity->serial,
+                       .invulnerable = invulnerable,
+                       .one_hit_a_tick = traits.one_hit_a_tick};
+}
+
+static bool is_invulnerable(const World *world, Entity entity) {
+    const Vitals *vitals = world_vitals(world, entity);
+    return vitals && world->now.clock < vitals->safe_until;
+}
+
+static bool hand_over(const World *world, const Digest *digest, Member member, Handed *was,
+                      WickManager *manager) {
+    const Traits traits = digest->traits.items[member.identity->def];
+    const Transform *transform = member.transform;
+    /* Until it is born, the start of its swing follows the clock. */
+    const bool is_plain = traits.is_plain && member.identity->born <= world->now.clock &&
+                          !(world->filters.count && boxes_are_edited(world, member.identity->def));
+    const bool is_still = vec2_equal(transform->position, transform->previous);
+    const bool invulnerable = traits.has_hurtboxes && is_invulnerable(world, member.entity);
+    const bool has_same_boxes =
+        is_plain && was->is_plain && memcmp(&was->identity, member.identity, sizeof(Identity)) == 0;
+    if (has_same_boxes && is_still && was->is_still && was->facing == transform->facing &&
+        was->invulnerable == invulnerable && vec2_equal(was->position, transform->position) &&
+        wick_manager_keep(manager, entity_owner_id(member.entity))) {
+        return true;
+    }
+    *was = (Handed){*member.identity, (int8_t)transform->facing, is_plain, is_still,
+                    invulnerable,     transform->position};
+    const WickOwner owner = owner_of(member, traits, invulnerable);
+    return (has_same_boxes && move_boxes(manager, &owner, digest, traits, transform)) ||
+           add_boxes(manager, &owner, world, member.entity);
+}
+
+bool handover_all(const World *world, const Digest *digest, HandedList *handed,
+                  WickManager *manager) {
+    while (handed->count < world->entities.generations.count) {
+        ARRAY_PUSH(handed, (Handed){0});
+    }
+    bool ok = true;
+    const Members members = world_members(world);
+    for (size_t i = 0; i < members.count; i++) {
+        const Member member = members_at(members, i);
+        ok &= hand_over(world, digest, member, &handed->items[member.entity.slot], manager);
+    }
+    return ok;
+}
