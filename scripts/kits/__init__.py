@@ -1,0 +1,1 @@
+"""What Wick ships for the map editors, derived from its assets."""
