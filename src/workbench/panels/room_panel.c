@@ -49,14 +49,30 @@ static void draw_entity_tools(Workbench *bench, Column *column) {
     }
 }
 
+/* In place of the tools, which would only be refused. */
+static void draw_import(Ui *ui, Column *column, const Import *import) {
+    Text words = {0};
+    text_add(&words, "Edit this room in %s; Wick follows when it is saved.", import->editor);
+    ui_paragraph(ui, column, UI_INK, text_string(&words));
+    text_free(&words);
+    ui_heading(ui, column, "Solid");
+    ui_paragraph(ui, column, UI_DIM, import->ground_rule);
+    ui_heading(ui, column, "Start");
+    ui_paragraph(ui, column, UI_DIM, import->start_rule);
+}
+
 void room_panel_draw(Workbench *bench, Column *column) {
     Ui *ui = &bench->ui;
     const Level *level = session_level(bench->session);
     Rect row = ui_row(column, UI_ROW);
     ui_text(ui, cut_right(&row, 90), 1, UI_DIM, "%d x %d", level->tiles.width, level->tiles.height);
     ui_text(ui, row, 0, UI_ACCENT, "%s", level->name);
-    draw_tile_tools(bench, column);
-    draw_entity_tools(bench, column);
+    if (level->import) {
+        draw_import(ui, column, level->import);
+    } else {
+        draw_tile_tools(bench, column);
+        draw_entity_tools(bench, column);
+    }
     ui_heading(ui, column, "Try it");
     ui_paragraph(
         ui, column, UI_DIM,
