@@ -53,13 +53,14 @@ TEST(properties_override_a_prefab) {
         .layers = WITH(CRAWLER(
             PROPERTY("Health", "'21'") "," PROPERTY("patrol.speed", "5") "," PROPERTY("velocity", "'1, 2'") "," PROPERTY(
                 "hitboxes_contact_mask",
-                "'player, ghost'") "," PROPERTY("label", "''") "," PROPERTY("hitboxes.contact.max_"
-                                                                            "targets",
-                                                                            "2") "," PROPERTY("moo"
-                                                                                              "d",
-                                                                                              "'gri"
-                                                                                              "m'") "," PROPERTY("hurtboxes",
-                                                                                                                 "'[{\\'name\\': \\'body\\', \\'layer\\': \\'ghost\\'}]'"))),
+                "'player, ghost'") "," PROPERTY("label",
+                                                "''") "," PROPERTY("hitboxes.contact.max_"
+                                                                   "targets",
+                                                                   "2") "," PROPERTY("moo"
+                                                                                     "d",
+                                                                                     "'gri"
+                                                                                     "m'") "," PROPERTY("hurtboxes",
+                                                                                                        "'[{\\'name\\': \\'body\\', \\'layer\\': \\'ghost\\'}]'"))),
         .properties = PROPERTY("wick_layers", "'ghost = 31'")});
     const EntityDef *def = atelier_entity(&atelier, "crawler-7");
     assert_int_equal(def->health, 21);
@@ -70,6 +71,20 @@ TEST(properties_override_a_prefab) {
     assert_int_equal(def->hitboxes.items->max_targets, 2);
     assert_int_equal(def->hurtboxes.items->layer, 1U << 31);
     assert_contains(atelier.problems, "are ignored: \"mood\" (1)");
+    atelier_close(&atelier);
+}
+
+#define MOTH(name, gid, properties)                                                                \
+    "{'name': '" name "', 'type': 'moth', 'x': 10, 'y': 20, 'gid': " gid                           \
+    ", " PROPERTIES(properties) "}"
+
+TEST(a_flipped_picture_faces_left_unless_it_is_told_otherwise) {
+    Atelier atelier = atelier_open(
+        (Plan){.layers = WITH(MOTH("plain", "1", "") "," MOTH("flipped", "2147483649", "") "," MOTH(
+                   "told", "2147483649", PROPERTY("facing", "'right'")))});
+    assert_int_equal(atelier_entity(&atelier, "plain")->facing, FACING_RIGHT);
+    assert_int_equal(atelier_entity(&atelier, "flipped")->facing, FACING_LEFT);
+    assert_int_equal(atelier_entity(&atelier, "told")->facing, FACING_RIGHT);
     atelier_close(&atelier);
 }
 
@@ -126,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_is_the_plainest_mark_or_safe_ground),
         cmocka_unit_test(properties_override_a_prefab),
+        cmocka_unit_test(a_flipped_picture_faces_left_unless_it_is_told_otherwise),
         cmocka_unit_test(a_wrong_property_is_an_error_at_its_object),
         cmocka_unit_test(references_become_links_and_other_objects_one_warning),
         cmocka_unit_test(commands_take_a_map_whose_image_is_missing),

@@ -38,6 +38,18 @@ static int compare_by_object(const void *a, const void *b) {
     return strcmp(((const Member *)a)->piece->object->id, ((const Member *)b)->piece->object->id);
 }
 
+/* LDtk's ids are UUIDs, too long to read or type. Their first group nearly always tells them apart.
+ * The members are sorted by those ids. */
+static int telling_length(const Cast *cast, const Member *member) {
+    const char *id = member->piece->object->id;
+    const size_t group = strcspn(id, "-");
+    const bool is_shared =
+        (member > cast->members.items && !strncmp(member[-1].piece->object->id, id, group)) ||
+        (member + 1 < cast->members.items + cast->members.count &&
+         !strncmp(member[1].piece->object->id, id, group));
+    return (int)(is_shared ? strlen(id) : group);
+}
+
 /* Its "id" property, or a name that is its alone, or its class and number. */
 static void give_ids(Cast *cast) {
     Reader *reader = &cast->loading->reader;
@@ -51,13 +63,17 @@ static void give_ids(Cast *cast) {
         member->id = property_text(json_member(object->properties, "id"), reader->arena);
         if (!member->id && object->name[0] && !is_shared && !name_equal(object->name, PLAYER_ID)) {
             member->id = object->name;
-        } else if (!member->id && object->id[0]) {
-            member->id =
-                arena_format(reader->arena, "%s-%s",
-                             prefabs_find(reader->prefabs, object->type)->name, object->id);
         }
     }
     ARRAY_SORT(&cast->members, compare_by_object);
+    ARRAY_EACH (member, &cast->members) {
+        const SketchObject *object = member->piece->object;
+        if (!member->id && object->id[0]) {
+            member->id = arena_format(reader->arena, "%s-%.*s",
+                                      prefabs_find(reader->prefabs, object->type)->name,
+                                      telling_length(cast, member), object->id);
+        }
+    }
 }
 
 static const char *entity_id(const void *context, const char *object_id) {
@@ -82,6 +98,9 @@ static bool read_def(Cast *cast, const char *type, const SketchObject *object, c
         const Overriding overriding = {feet, cast->job->pixels_per_tile, entity_id,
                                        cast, &cast->job->unknown_keys,   cast->job->reader->arena};
         overrides_apply(reader, object, &overriding, json);
+        if ((object->sprite.tile & FLIP_X) && !json_member(json, "facing")) {
+            cJSON_AddStringToObject(json, "facing", "left");
+        }
     }
     const bool ok = prefabs_read_entity(reader, json, place, def);
     cJSON_Delete(json);
