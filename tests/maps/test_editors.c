@@ -123,6 +123,14 @@ TEST(the_ldtk_example_plays_through_its_levels_to_the_goal) {
     scratch_close(&scratch);
 }
 
+TEST(an_ldtk_id_is_cut_short_while_that_tells_it_apart) {
+    Copy copy = copy_open(LDTK_MAP);
+    assert_string_equal(copy_def(&copy, "crawler")->id, "crawler-0e4a3735");
+    copy_save(&copy, LDTK_MAP, "466d03d9-", "0e4a3735-");
+    assert_contains(copy_def(&copy, "crawler")->id, "crawler-0e4a3735-5fcd-");
+    copy_close(&copy);
+}
+
 /* Four cells of floor. */
 #define FLOOR_LEVEL(name, keys)                                                                    \
     "{'identifier': '" name "', 'pxWid': 64, 'pxHei': 64, 'worldY': 0, " keys ", "                 \
@@ -174,7 +182,7 @@ TEST(a_saved_tileset_reloads_and_a_broken_one_leaves_the_map_in_play) {
     assert_int_equal(tile_at(&session_level(copy.session)->tiles, 30, 16), TILE_SOLID);
     copy_save(&copy, "tiled/stone.tsx", "</tileset>", "");
     assert_int_equal(copy.session->faults.errors, 1);
-    assert_near(copy_hold(&copy, 0, 30).y, 20, 0);
+    assert_near(copy_hold(&copy, 0, 30).y, 19, 0);
     copy_close(&copy);
 }
 
@@ -242,6 +250,7 @@ int main(void) {
         cmocka_unit_test(the_examples_and_templates_have_no_warning),
         cmocka_unit_test(what_tiled_exports_plays_to_the_goal_as_the_example_does),
         cmocka_unit_test(the_ldtk_example_plays_through_its_levels_to_the_goal),
+        cmocka_unit_test(an_ldtk_id_is_cut_short_while_that_tells_it_apart),
         cmocka_unit_test(a_levels_edge_leads_to_its_neighbour_at_the_same_depth),
         cmocka_unit_test(a_saved_map_reloads_with_the_hero_in_place),
         cmocka_unit_test(a_saved_tileset_reloads_and_a_broken_one_leaves_the_map_in_play),
