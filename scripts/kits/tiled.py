@@ -4,12 +4,13 @@ Tiled does not save a class's defaults in a map, so each is blank, which leaves 
 A number cannot be blank, so numbers are text.
 """
 from pathlib import Path
+from xml.etree import ElementTree
 
 from .catalogue import COLORS, Catalogue, Form, Key
 from .documents import Json, dump, load
 from .icons import PIXELS, Icon
 
-OBJECT_TYPES = "object-types.json"  # Where Tiled 1.8 looks for the classes of objects.
+OBJECT_TYPES = "object-types.xml"  # Where Tiled 1.8 looks for the classes of objects.
 LISTS = {"Layer": "Layers", "Ability": "Abilities"}
 MAP_KEYS = [Key("wick_theme", Form.CHOICE, "", enum="Theme")] + [
     Key(f"wick_{name}", Form.TEXT, "")
@@ -20,11 +21,10 @@ def icon_path(icon: Icon) -> str:
     return f"icons/{icon.name}.png"
 
 
-def member(key: Key, enum_key: str) -> Json:
-    """The project and the file of object types spell `enum_key` differently."""
+def member(key: Key) -> Json:
     if key.form is Form.LINK:
         return {"name": key.path, "type": "object", "value": 0}
-    enum = {enum_key: LISTS[key.enum] if key.is_list else key.enum} if key.enum else {}
+    enum = {"propertyType": LISTS[key.enum] if key.is_list else key.enum} if key.enum else {}
     return {"name": key.path, "type": "string", "value": ""} | enum
 
 
@@ -35,7 +35,7 @@ def enum_type(name: str, values: list[str], is_list: bool) -> Json:
 
 def class_type(name: str, color: str, uses: list[str], keys: list[Key]) -> Json:
     return {"name": name, "type": "class", "color": color, "useAs": uses,
-            "members": [member(key, "propertyType") for key in keys]}
+            "members": [member(key) for key in keys]}
 
 
 def project(known: Catalogue) -> Json:
@@ -48,10 +48,16 @@ def project(known: Catalogue) -> Json:
             "propertyTypes": [{"id": number} | each for number, each in enumerate(types, 1)]}
 
 
-def object_types(known: Catalogue) -> list[Json]:
-    return [{"name": kind.name, "color": COLORS[kind.group],
-             "properties": [member(key, "propertytype") for key in kind.keys]}
-            for kind in known.kinds]
+def object_types(known: Catalogue) -> str:
+    root = ElementTree.Element("objecttypes")
+    for kind in known.kinds:
+        owner = ElementTree.SubElement(root, "objecttype", name=kind.name, color=COLORS[kind.group])
+        for key in kind.keys:
+            attributes = {name.lower(): str(value) for name, value in member(key).items()}
+            attributes["default"] = attributes.pop("value")
+            ElementTree.SubElement(owner, "property", attributes)
+    ElementTree.indent(root, " ")
+    return ElementTree.tostring(root, "unicode") + "\n"
 
 
 def tileset(known: Catalogue, earlier: Path) -> Json:
@@ -74,5 +80,5 @@ def tileset(known: Catalogue, earlier: Path) -> Json:
 def files(known: Catalogue, folder: Path) -> dict[Path, str]:
     entities = folder / "entities.tsj"
     return {folder / "wick.tiled-project": dump(project(known)),
-            folder / OBJECT_TYPES: dump(object_types(known)),
+            folder / OBJECT_TYPES: object_types(known),
             entities: dump(tileset(known, entities))}

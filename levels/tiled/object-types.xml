@@ -1,0 +1,242 @@
+<objecttypes>
+ <objecttype name="player" color="#ffb454">
+  <property name="health" type="string" default="" />
+  <property name="abilities" type="string" propertytype="Abilities" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.slash.damage" type="string" default="" />
+  <property name="hitboxes.slash.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="bomber" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="patrol.speed" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="crawler" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="patrol.speed" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="ghost" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="chase.speed" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="moth" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="chase.speed" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="snuffer" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="chase.speed" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="spitter" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="warden" color="#b8ff54">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="patrol.speed" type="string" default="" />
+  <property name="facing" type="string" propertytype="Facing" default="" />
+  <property name="wave.arena" type="object" default="0" />
+  <property name="wave.number" type="string" default="" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+  <property name="hitboxes.contact.damage" type="string" default="" />
+  <property name="hitboxes.contact.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="arena" color="#8fc6e8">
+  <property name="arena.pause_ticks" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="cache" color="#8fc6e8">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="candelabra" color="#8fc6e8">
+  <property name="health" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="chandler" color="#8fc6e8">
+  <property name="prompt" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="crumble" color="#8fc6e8">
+  <property name="crumble.delay_ticks" type="string" default="" />
+  <property name="crumble.return_ticks" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="dummy" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="dummy_ghost" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="dummy_shield" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="effigy" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="flame_shard" color="#8fc6e8">
+  <property name="reward.abilities" type="string" propertytype="Abilities" default="" />
+  <property name="reward.title" type="string" default="" />
+  <property name="reward.text" type="string" default="" />
+  <property name="reward.flames" type="string" default="" />
+  <property name="reward.damage" type="string" default="" />
+  <property name="reward.price" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="gate" color="#8fc6e8">
+  <property name="gate.opens_with" type="object" default="0" />
+  <property name="gate.locks_with" type="object" default="0" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="goal" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="hint" color="#8fc6e8">
+  <property name="prompt" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="hive" color="#8fc6e8">
+  <property name="health" type="string" default="" />
+  <property name="spawner.every" type="string" default="" />
+  <property name="spawner.most" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="lever" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.arm.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.arm.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="platform" color="#8fc6e8">
+  <property name="mover.by" type="string" default="" />
+  <property name="mover.speed" type="string" default="" />
+  <property name="mover.pause_ticks" type="string" default="" />
+  <property name="mover.starts_with" type="object" default="0" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="relic" color="#8fc6e8">
+  <property name="reward.abilities" type="string" propertytype="Abilities" default="" />
+  <property name="reward.title" type="string" default="" />
+  <property name="reward.text" type="string" default="" />
+  <property name="reward.flames" type="string" default="" />
+  <property name="reward.damage" type="string" default="" />
+  <property name="reward.price" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="secret_wall" color="#8fc6e8">
+  <property name="health" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.stone.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.stone.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="shrine" color="#8fc6e8">
+  <property name="prompt" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="sign" color="#8fc6e8">
+  <property name="prompt" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="urn" color="#8fc6e8">
+  <property name="health" type="string" default="" />
+  <property name="glass" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.body.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.body.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="veil" color="#8fc6e8">
+  <property name="appears_after" type="object" default="0" />
+  <property name="hitboxes.smoke.damage" type="string" default="" />
+  <property name="hitboxes.smoke.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="ward" color="#8fc6e8">
+  <property name="health" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+  <property name="hurtboxes.seal.layer" type="string" propertytype="Layer" default="" />
+  <property name="hurtboxes.seal.mask" type="string" propertytype="Layers" default="" />
+ </objecttype>
+ <objecttype name="ware_flame" color="#8fc6e8">
+  <property name="prompt" type="string" default="" />
+  <property name="reward.abilities" type="string" propertytype="Abilities" default="" />
+  <property name="reward.title" type="string" default="" />
+  <property name="reward.text" type="string" default="" />
+  <property name="reward.flames" type="string" default="" />
+  <property name="reward.damage" type="string" default="" />
+  <property name="reward.price" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+ <objecttype name="ware_needle" color="#8fc6e8">
+  <property name="prompt" type="string" default="" />
+  <property name="reward.abilities" type="string" propertytype="Abilities" default="" />
+  <property name="reward.title" type="string" default="" />
+  <property name="reward.text" type="string" default="" />
+  <property name="reward.flames" type="string" default="" />
+  <property name="reward.damage" type="string" default="" />
+  <property name="reward.price" type="string" default="" />
+  <property name="appears_after" type="object" default="0" />
+ </objecttype>
+</objecttypes>
