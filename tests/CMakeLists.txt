@@ -51,3 +51,6 @@ wick_tests(window wick_app support_test_helpers)
 set_tests_properties(window.window window.workbench PROPERTIES ENVIRONMENT
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/window/leaks.supp)
 add_subdirectory(bench)
+
+add_executable(print_hashes builds/hashes.c)
+target_link_libraries(print_hashes PRIVATE world_test_helpers)

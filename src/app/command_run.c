@@ -113,7 +113,7 @@ static void print_end(Line *line, const World *world) {
     finish(line);
 }
 
-static void simulate(const Job *job, bool trace, bool quiet) {
+static void simulate(Job *job, bool trace, bool quiet) {
     Sim sim = sim_resume(job->level, &job->replay.save);
     Line line = {.level = sim.world.level};
     for (int tick = 0; tick < job->ticks && !ferror(stdout); tick++) {

@@ -2,6 +2,7 @@
 #include "app/job.h"
 #include "app/solve_report.h"
 #include "content/entity_shapes.h"
+#include "content/fingerprint.h"
 #include "solver/solver.h"
 
 #include <signal.h>
@@ -98,8 +99,17 @@ static void search(Solver *solver, const Request *request, Attempt *attempt) {
 
 static bool write_route(const char *path, const Level *level, const Attempt *attempt) {
     const Route *route = &attempt->findings->route;
-    const Replay replay = {route->script, {.terms = attempt->terms}, true, route->hash};
+    Replay replay = {route->script, {.terms = attempt->terms}, true,
+                     route->hash,   level_fingerprint(level),  {0}};
+    Sim sim = sim_resume(level, &replay.save);
+    for (int tick = 0; tick < route->script.ticks; tick++) {
+        const Input input = script_input_at(&route->script, tick);
+        sim_step(&sim, &input);
+        ARRAY_PUSH(&replay.checks, check_of(world_hash(&sim.world)));
+    }
+    sim_free(&sim);
     const int error = replay_save(path, level, &replay);
+    ARRAY_FREE(&replay.checks);
     if (error) {
         complain("%s: cannot be written: %s", path, strerror(error));
     }

@@ -50,7 +50,7 @@ static void describe(const Explanation *explanation, int tick, Text *text) {
     }
 }
 
-static void explain(const Job *job, const Arguments *arguments) {
+static void explain(Job *job, const Arguments *arguments) {
     Sim sim = sim_resume(job->level, &job->replay.save);
     for (int tick = 0; tick <= arguments->ticks; tick++) {
         job_step(job, &sim);

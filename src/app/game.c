@@ -145,8 +145,9 @@ static void step(Game *game) {
     const Input live = {.held = game_is_at_title(game) ? 0 : held,
                         .restart = game->restarts || game->bench.wants_restart};
     game->restarts = game->bench.wants_restart = false;
-    /* A replay that has been taken over or edited is not expected to end as it did. */
-    game->job->replay.has_hash &= !live.held && !live.restart && !session->loads;
+    if (live.held || live.restart || session->loads) {
+        job_trust_replay_no_more(game->job);
+    }
     session_step(session, &live);
     job_check_replay(game->job, &session->sim.world);
     view_observe(game->picture.view, &session->sim);

@@ -1,6 +1,7 @@
 #include "app/job.h"
 
 #include "base/name.h"
+#include "content/fingerprint.h"
 #include "content/level_file.h"
 #include "defs/realm.h"
 
@@ -54,6 +55,12 @@ bool job_open(Job *job, const Arguments *arguments, const char *level_path,
     arena_free(&arena);
     const bool ok =
         job->level && (!input_path || replay_load(input_path, job->level, &problems, &job->replay));
+    if (ok && job->replay.content && job->replay.content != level_fingerprint(job->level)) {
+        problems_add(
+            &problems, SEVERITY_WARNING,
+            "%s: was recorded with other content: the level, a prefab or the layers have changed",
+            input_path);
+    }
     job->ticks = arguments->ticks >= 0 ? arguments->ticks : job->replay.script.ticks;
     problems_print(&problems, stderr);
     problems_free(&problems);
@@ -85,16 +92,28 @@ bool job_can_write(const Job *job, const char *path) {
     return !is_read;
 }
 
-void job_check_replay(const Job *job, const World *world) {
-    if (job->replay.has_hash && world->now.tick == job->replay.script.ticks &&
-        world_hash(world) != job->replay.hash) {
+void job_trust_replay_no_more(Job *job) {
+    job->replay.has_hash = false;
+    job->replay.checks.count = 0;
+}
+
+void job_check_replay(Job *job, const World *world) {
+    const Replay *replay = &job->replay;
+    const int tick = world->now.tick - 1;
+    if (tick >= 0 && (size_t)tick < replay->checks.count &&
+        check_of(world_hash(world)) != replay->checks.items[tick]) {
+        complain("%s: the replay does not go as it was recorded; it first differs at tick %d",
+                 job->input_path, tick);
+        job_trust_replay_no_more(job);
+    } else if (replay->has_hash && world->now.tick == replay->script.ticks &&
+               world_hash(world) != replay->hash) {
         complain(
             "%s: the replay does not end as it was recorded; has the level or a prefab changed?",
             job->input_path);
     }
 }
 
-void job_step(const Job *job, Sim *sim) {
+void job_step(Job *job, Sim *sim) {
     const Input input = script_input_at(&job->replay.script, sim->world.now.tick);
     sim_step(sim, &input);
     job_check_replay(job, &sim->world);

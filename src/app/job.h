@@ -25,8 +25,12 @@ void job_free(Job *job);
 /* Asked before the work, so that none is lost and no level is written over. Prints why not. */
 bool job_can_write(const Job *job, const char *path);
 
-/* Takes the next step with the job's input, and warns if a replay ends otherwise than recorded. */
-void job_step(const Job *job, Sim *sim);
-void job_check_replay(const Job *job, const World *world);
+/* Takes the next step with the job's input, and warns once if a replay goes otherwise than
+ * recorded. */
+void job_step(Job *job, Sim *sim);
+void job_check_replay(Job *job, const World *world);
+
+/* For a replay that has been taken over or edited, and is not expected to go as it did. */
+void job_trust_replay_no_more(Job *job);
 
 #endif

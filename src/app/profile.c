@@ -40,6 +40,10 @@ Profile profile_open(bool with_save, Text *trouble) {
     profile.options_path = arena_format(&profile.arena, "%soptions.json", folder);
     profile.save_path = with_save ? arena_format(&profile.arena, "%ssave.json", folder) : NULL;
     SDL_free(folder);
+    file_sweep_drafts(profile.options_path);
+    if (with_save) {
+        file_sweep_drafts(profile.save_path);
+    }
     Problems problems = {0};
     if (file_stamp(profile.options_path).inode) {
         options_load(profile.options_path, &problems, &profile.options);

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -65,6 +66,26 @@ const char *path_real(Arena *arena, const char *path) {
     const char *kept = real ? arena_copy_text(arena, real) : path;
     free(real);
     return kept;
+}
+
+void file_sweep_drafts(const char *path) {
+    Arena arena = {0};
+    const char *target = path_real(&arena, path);
+    const char *folder = path_folder(&arena, target);
+    const char *slash = strrchr(target, '/');
+    const char *lead = arena_format(&arena, "%s.", slash ? slash + 1 : target);
+    NameList names = {0};
+    folder_list(folder, ".tmp", &arena, &names);
+    ARRAY_EACH (name, &names) {
+        char *end = NULL;
+        const long writer =
+            strncmp(*name, lead, strlen(lead)) == 0 ? strtol(*name + strlen(lead), &end, 10) : 0;
+        if (writer > 0 && !*end && kill((pid_t)writer, 0) != 0 && errno == ESRCH) {
+            unlink(arena_format(&arena, "%s/%s.tmp", folder, *name));
+        }
+    }
+    ARRAY_FREE(&names);
+    arena_free(&arena);
 }
 
 int file_replace(const char *path, const Text *contents) {

@@ -22,6 +22,9 @@ int file_read(const char *path, size_t limit, Text *contents);
 /* Writes beside `path` and renames, so that a kill at any moment leaves the old file or the new. */
 int file_replace(const char *path, const Text *contents);
 
+/* Removes what file_replace left beside `path` in programs that were killed. */
+void file_sweep_drafts(const char *path);
+
 /* EEXIST rather than overwriting. */
 int file_create(const char *path, const Text *contents);
 

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const Origin *origin;
     int format, ticks;
-    const char *level, *room, *hash;
+    const char *level, *room, *hash, *content, *checks;
     const void *save, *map;
     bool without_foes;
     uint32_t abilities;
@@ -97,6 +97,9 @@ static const Field INPUT_FILE_FIELDS[] = {
           .names = ABILITY_NAMES),
     FIELD(InputFile, ticks, FIELD_INTEGER, "Its length.", .max = LAST_TICK),
     FIELD(InputFile, hash, FIELD_TEXT, "Of the world after that many ticks: 16 hex digits."),
+    FIELD(InputFile, content, FIELD_TEXT,
+          "Of the level, prefabs and layers that it was recorded with: 16 hex digits."),
+    FIELD(InputFile, checks, FIELD_TEXT, "4 hex digits of the world's hash after each tick."),
     FIELD(InputFile, inputs, FIELD_LIST, "What is pressed and edited, by tick.", .required = true,
           .shape = &ENTRY_SHAPE, .max = MOST_CELLS),
 };
@@ -193,12 +196,27 @@ static void build_script(Reader *reader, const Level *level, const InputFile *fi
     ARRAY_FREE(&by_tick);
 }
 
-static void read_hash(Reader *reader, const Place *file, const char *digits, Replay *replay) {
-    replay->has_hash = strlen(digits) == 16 && strspn(digits, "0123456789abcdefABCDEF") == 16;
-    replay->hash = strtoull(digits, NULL, 16);
-    if (!replay->has_hash) {
-        const Place place = place_key(file, "hash");
+static bool is_hex(const char *text) {
+    return !text[strspn(text, "0123456789abcdefABCDEF")];
+}
+
+/* 0 without any digits. */
+static uint64_t read_hash(Reader *reader, const Place *file, const char *key, const char *digits) {
+    if (digits && (strlen(digits) != 16 || !is_hex(digits))) {
+        const Place place = place_key(file, key);
         reader_fail(reader, &place, "expected 16 hex digits");
+    }
+    return digits ? strtoull(digits, NULL, 16) : 0;
+}
+
+static void read_checks(Reader *reader, const Place *file, const char *digits, Checks *checks) {
+    if (strlen(digits) % 4 || !is_hex(digits)) {
+        const Place place = place_key(file, "checks");
+        reader_fail(reader, &place, "expected 4 hex digits a tick");
+        return;
+    }
+    for (char four[5] = ""; *digits; digits += 4) {
+        ARRAY_PUSH(checks, (uint16_t)strtoul(memcpy(four, digits, 4), NULL, 16));
     }
 }
 
@@ -221,9 +239,10 @@ bool replay_load(const char *path, const Level *level, Problems *problems, Repla
         replay->save.terms =
             (Terms){file->without_foes, shape_origin(&INPUT_FILE_SHAPE, file, "abilities"),
                     file->abilities};
-        if (file->hash) {
-            read_hash(&reader, &place, file->hash, replay);
-        }
+        replay->has_hash = file->hash;
+        replay->hash = read_hash(&reader, &place, "hash", file->hash);
+        replay->content = read_hash(&reader, &place, "content", file->content);
+        read_checks(&reader, &place, file->checks ? file->checks : "", &replay->checks);
     }
     cJSON_Delete(json);
     arena_free(&arena);
@@ -233,6 +252,7 @@ bool replay_load(const char *path, const Level *level, Problems *problems, Repla
 
 void replay_free(Replay *replay) {
     script_free(&replay->script);
+    ARRAY_FREE(&replay->checks);
     progress_free(&replay->save);
 }
 
@@ -344,9 +364,16 @@ int replay_save(const char *path, const Level *level, const Replay *replay) {
     if (replay->has_hash) {
         text_add(&text, "  \"hash\": \"%016" PRIx64 "\",\n", replay->hash);
     }
+    if (replay->content) {
+        text_add(&text, "  \"content\": \"%016" PRIx64 "\",\n", replay->content);
+    }
     text_add(&text, "  \"inputs\": [");
     write_inputs(&text, level, &replay->script);
-    text_add(&text, "\n  ]\n}\n");
+    text_add(&text, "\n  ]%s", replay->checks.count ? ",\n  \"checks\": \"" : "");
+    ARRAY_EACH (check, &replay->checks) {
+        text_add(&text, "%04x", *check);
+    }
+    text_add(&text, "%s\n}\n", replay->checks.count ? "\"" : "");
     const int error = file_replace(path, &text);
     text_free(&text);
     arena_free(&arena);

@@ -7,11 +7,20 @@
 #include "defs/input.h"
 #include "defs/level.h"
 
+/* The world's hash after each tick, cut short. */
+typedef ARRAY(uint16_t) Checks;
+
+static inline uint16_t check_of(uint64_t hash) {
+    return (uint16_t)(hash >> 48);
+}
+
 typedef struct {
     Script script; /* Without "ticks", it is as long as its last entry needs. */
     Progress save; /* That it begins from. */
     bool has_hash;
-    uint64_t hash; /* Of the world after the script's ticks, when it was recorded. */
+    uint64_t hash;    /* Of the world after the script's ticks, when it was recorded. */
+    uint64_t content; /* The fingerprint of its level then, or 0. */
+    Checks checks;
 } Replay;
 
 extern const Shape INPUT_FILE_SHAPE;

@@ -1,10 +1,27 @@
 #include "session/recording.h"
 
-#include "content/input_file.h"
+#include "content/fingerprint.h"
 #include "defs/realm.h"
+
+static void note_content(Recording *recording, const Level *level) {
+    if (recording->path && !recording->content) {
+        recording->content = level_fingerprint(level);
+    }
+}
+
+void recording_note_step(Recording *recording, const World *world) {
+    Checks *checks = &recording->checks;
+    const size_t tick = (size_t)world->now.tick - 1;
+    /* A leap forward through a replay leaves a gap, and no checks after it. */
+    if (recording->path && tick <= checks->count) {
+        checks->count = tick;
+        ARRAY_PUSH(checks, check_of(world_hash(world)));
+    }
+}
 
 void recording_note_filters(Recording *recording, int tick, const Level *before,
                             const Level *after) {
+    note_content(recording, before);
     for (int def = 0; recording->path && def < (int)after->defs.count; def++) {
         const EntityDef *now = &after->defs.items[def];
         if (def >= (int)after->placed && !now->is_spawned) {
@@ -28,7 +45,13 @@ void recording_note_filters(Recording *recording, int tick, const Level *before,
 }
 
 int recording_complete(Recording *recording, const Script *inputs, const World *world) {
-    Replay replay = {.has_hash = true, .hash = world_hash(world), .save = recording->save};
+    note_content(recording, world->level);
+    Replay replay = {.has_hash = true,
+                     .hash = world_hash(world),
+                     .save = recording->save,
+                     .content = recording->content,
+                     .checks = recording->checks};
+    replay.checks.count = (size_t)fmin((double)replay.checks.count, world->now.tick);
     ARRAY(BoxEdit) edits = {0};
     size_t noted = 0;
     for (int tick = 0; tick < world->now.tick; tick++) {
@@ -50,6 +73,7 @@ int recording_complete(Recording *recording, const Script *inputs, const World *
     script_free(&replay.script);
     ARRAY_FREE(&edits);
     ARRAY_FREE(&recording->edits);
+    ARRAY_FREE(&recording->checks);
     recording->path = NULL;
     return error;
 }

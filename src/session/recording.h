@@ -3,13 +3,19 @@
 #ifndef SESSION_RECORDING_H
 #define SESSION_RECORDING_H
 
+#include "content/input_file.h"
 #include "session/history.h"
 
 typedef struct {
     const char *path; /* NULL once it is complete. */
     Progress save;    /* That play began from. */
     ARRAY(BoxEdit) edits;
+    uint64_t content; /* The level's fingerprint before any of those; 0 until it is needed. */
+    Checks checks;    /* By tick, and stale past the present after a rewind. */
 } Recording;
+
+/* After each step. */
+void recording_note_step(Recording *recording, const World *world);
 
 /* Notes the difference between two versions of a level that differ in filters alone. */
 void recording_note_filters(Recording *recording, int tick, const Level *before,

@@ -32,6 +32,7 @@ Session *session_create(Level *level, const Progress *progress, const char *asse
 
 void session_destroy(Session *session) {
     ARRAY_FREE(&session->recording.edits);
+    ARRAY_FREE(&session->recording.checks);
     progress_free(&session->recording.save);
     text_free(&session->notice.text);
     hit_log_free(&session->log);
@@ -92,6 +93,7 @@ void session_step(Session *session, const Input *live) {
         history_drop_future(&session->history, &session->sim);
     }
     history_step(&session->history, &session->sim, live);
+    recording_note_step(&session->recording, &session->sim.world);
     hit_log_observe(&session->log, &session->sim, session->watched);
     trail_observe(&session->trail, &session->sim);
     if (session->watched.generation) {

@@ -1,8 +1,18 @@
 /* The player's files, and the menus by controller alone. */
 #include "app/menu.h"
 #include "app/profile.h"
+#include "base/random.h"
 #include "support/scratch.h"
 #include "testing.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MARKS_SAVED = 500
+};
 
 static Scratch open_home(void) {
     Scratch scratch = scratch_open();
@@ -25,6 +35,57 @@ TEST(a_damaged_or_later_save_is_kept_aside_and_reported) {
         profile_close(&profile);
         text_free(&trouble);
     }
+    scratch_close(&scratch);
+}
+
+/* Says through the pipe how much glass each finished save holds, and never ends. */
+static void save_for_ever(Profile *profile, int pipe) {
+    Progress progress = {0};
+    progress_copy(&progress, &profile->save);
+    for (Mark mark = 1; mark <= MARKS_SAVED; mark++) {
+        marks_add(&progress.done, mark);
+    }
+    for (Text trouble = {0}; !trouble.length;) {
+        progress.standing.glass++;
+        profile_store_save(profile, &progress, &(Level){.key = ""}, &trouble);
+        if (write(pipe, &progress.standing.glass, sizeof(int32_t)) < 0) {
+            break;
+        }
+    }
+    _exit(1);
+}
+
+TEST(two_hundred_kills_while_saving_lose_no_earlier_save) {
+    Scratch scratch = open_home();
+    Text trouble = {0};
+    Profile profile = profile_open(true, &trouble);
+    Random random = {7};
+    for (int kills = 0; kills < 200; kills++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        const pid_t child = fork();
+        assert_true(child >= 0);
+        if (!child) {
+            save_for_ever(&profile, ends[1]);
+        }
+        close(ends[1]);
+        int32_t saved = 0;
+        assert_int_equal(read(ends[0], &saved, sizeof saved), sizeof saved);
+        nanosleep(&(struct timespec){0, random_below(&random, 3000000)}, NULL);
+        kill(child, SIGKILL);
+        int status = 0;
+        assert_true(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
+        while (read(ends[0], &saved, sizeof saved) > 0) {
+        }
+        close(ends[0]);
+        profile_close(&profile);
+        profile = profile_open(true, &trouble);
+        assert_string_equal(text_string(&trouble), "");
+        assert_in_range(profile.save.standing.glass, saved, saved + 1);
+        assert_int_equal(profile.save.done.count, MARKS_SAVED);
+    }
+    assert_string_equal(scratch_run(&scratch, "ls data/wick").out, "save.json\n");
+    profile_close(&profile);
     scratch_close(&scratch);
 }
 
@@ -91,6 +152,7 @@ TEST(options_are_set_by_controller_alone_and_kept) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_damaged_or_later_save_is_kept_aside_and_reported),
+        cmocka_unit_test(two_hundred_kills_while_saving_lose_no_earlier_save),
         cmocka_unit_test(a_full_disk_is_reported),
         cmocka_unit_test(options_are_set_by_controller_alone_and_kept),
     };

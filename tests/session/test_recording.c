@@ -74,10 +74,39 @@ TEST(listing_a_character_completes_the_recording) {
     desk_close(&desk);
 }
 
+TEST(a_replay_names_the_first_tick_that_differs_and_tells_other_content) {
+    Desk desk = record("{'tiles': ['P.........', '##########']}");
+    Scratch *scratch = &desk.scratch;
+    desk_hold(&desk, BUTTON_LEFT, 30);
+    session_seek(desk.session, 0);
+    desk_hold(&desk, BUTTON_RIGHT, 60);
+    session_complete_recording(desk.session, NULL);
+    const char *run = "wick run level.json --input replay.json --quiet";
+    scratch_write(scratch, "level.json", "{'Tiles':['P         ','##########'],\r\n'name':'Same'}");
+    assert_string_equal(scratch_run(scratch, "%s", run).err, "");
+
+    /* From 0.5 at 8.3 tiles a second, its side passes 5 on its 31st tick. */
+    scratch_write(scratch, "level.json", "{'tiles': ['P....#....', '##########']}");
+    const Outcome changed = scratch_run(scratch, "%s", run);
+    assert_contains(changed.err, "was recorded with other content");
+    assert_contains(changed.err, "first differs at tick 30\n");
+    assert_null(strstr(changed.err, "does not end"));
+
+    scratch_write(scratch, "level.json", "{'tiles': ['P.........', '##########']}");
+    scratch_write(scratch, "replay.json",
+                  scratch_replace(scratch, scratch_read(scratch, "replay.json"), "\"right\"]}",
+                                  "\"right\"]}, {\"tick\": 41, \"hold\": []}"));
+    const Outcome edited = scratch_run(scratch, "%s", run);
+    assert_null(strstr(edited.err, "other content"));
+    assert_contains(edited.err, "first differs at tick 41\n");
+    desk_close(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(matrix_clicks_undos_and_restarts_replay),
         cmocka_unit_test(listing_a_character_completes_the_recording),
+        cmocka_unit_test(a_replay_names_the_first_tick_that_differs_and_tells_other_content),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,9 @@ bool scout_reach(Stage *stage, Vec2 goal, Rect bounds);
 /* Lets time pass with foes taken out, which wins an arena. */
 void scout_wait(Stage *stage, Buttons held, int ticks);
 
+/* Buttons at random, each set held for a while, and leaning toward moving and jumping. */
+Buttons masher_press(Random *random, Buttons held);
+
 /* The next few ticks of a fight. */
 void fighter_plan(const World *world, Random *random, Presses *presses);
 
