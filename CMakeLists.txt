@@ -16,6 +16,7 @@ add_subdirectory(src/collision)
 if(WICK_GAME)
     include(cmake/Modules.cmake)
     add_subdirectory(src)
+    include(cmake/Packages.cmake)
 
     option(BUILD_TESTING "Build the tests" ON)
     if(BUILD_TESTING)

@@ -15,7 +15,7 @@ test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool python3-js
 lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck
     flake8 mypy python3-numpy)
 
-# install_packages play|test|lint|compare|animation
+# install_packages play|test|lint|compare|package|animation
 install_packages() {
     local packages=() missing=() as_root=() package
     case $1 in
@@ -23,6 +23,7 @@ install_packages() {
     test) packages=("${test_packages[@]}") ;;
     lint) packages=("${lint_packages[@]}") ;;
     compare) packages=("${play_packages[@]}" libcmocka-dev clang) ;;
+    package) packages=("${test_packages[@]}" dpkg-dev file git groff-base desktop-file-utils) ;;
     animation) packages=(webp) ;;
     esac
     if ! command -v apt-get >/dev/null; then

@@ -4,7 +4,7 @@
 set -euo pipefail
 build=$1 libdir=$2
 export CC=$3
-consumer=$(dirname "$0")/consumer
+example=$(dirname "$0")/../../examples/collision
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -14,10 +14,10 @@ mv "$work/first" "$work/moved"
 flags=$(PKG_CONFIG_LIBDIR=$work/moved/$libdir/pkgconfig pkg-config --cflags --libs wick-collision)
 read -ra flags <<<"$flags"
 # Linking every object shows that none of them needs more than libc.
-"$CC" "$consumer/main.c" -o "$work/by-pkg-config" \
+"$CC" "$example/main.c" -o "$work/by-pkg-config" \
     -Wl,--whole-archive "${flags[@]}" -Wl,--no-whole-archive
 test "$("$work/by-pkg-config")" = "2 hits"
 
-cmake -S "$consumer" -B "$work/by-cmake" -DCMAKE_PREFIX_PATH="$work/moved"
+cmake -S "$example" -B "$work/by-cmake" -DCMAKE_PREFIX_PATH="$work/moved"
 cmake --build "$work/by-cmake"
-test "$("$work/by-cmake/consumer")" = "2 hits"
+test "$("$work/by-cmake/example")" = "2 hits"

@@ -1,0 +1,20 @@
+# What a desktop needs, and `cpack`, which makes a .deb and a .tar.gz.
+install(FILES packaging/wick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/wick.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES packaging/wick.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wick)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wick)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME wick)
+set(CPACK_PACKAGE_CONTACT "The Wick project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A platformer with a workbench for its levels and hitboxes, and its collision library.")
+set(CPACK_PACKAGE_FILE_NAME wick-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
+include(CPack)
