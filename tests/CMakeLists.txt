@@ -46,6 +46,7 @@ wick_tests(content wick_content PkgConfig::cjson support_test_helpers)
 wick_tests(maps wick_session sim_test_helpers)
 wick_tests(sound wick_sound sim_test_helpers)
 wick_tests(session wick_session support_test_helpers)
+wick_tests(workbench wick_workbench view_test_helpers)
 wick_tests(app wick_app support_test_helpers)
 wick_tests(window wick_app support_test_helpers)
 set_tests_properties(window.window window.workbench PROPERTIES ENVIRONMENT

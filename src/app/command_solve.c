@@ -1,9 +1,10 @@
 #include "app/commands.h"
-#include "app/job.h"
+#include "app/photo.h"
 #include "app/solve_report.h"
 #include "content/entity_shapes.h"
 #include "content/fingerprint.h"
 #include "solver/solver.h"
+#include "workbench/reach_map.h"
 
 #include <signal.h>
 #include <string.h>
@@ -16,6 +17,8 @@ enum {
     PLAIN_SECONDS = 120,
     PLAIN_MEBIBYTES = 512,
     MOST_BUDGET = 1000000,
+    NARROWEST_KEY = 560, /* In units, which shrink for a picture that has fewer. */
+    SHORTEST_MAP = 200,
     SLICE_STEPS = 200 /* Few: in a huge room, one step is long. */
 };
 
@@ -50,11 +53,26 @@ static bool read_abilities(const char *list, Terms *terms) {
     return ok;
 }
 
+static bool has_sound_map_options(const Arguments *arguments) {
+    const char *map = arguments->options[OPTION_MAP];
+    const char *output = arguments->options[OPTION_OUTPUT];
+    if (!map && arguments->options[OPTION_SIZE]) {
+        complain("--size is that of the picture, and needs --map");
+        return false;
+    }
+    if (map && output && strcmp(map, output) == 0) {
+        complain("--map and -o name the same file");
+        return false;
+    }
+    return true;
+}
+
 static bool read_request(const Arguments *arguments, Request *request) {
     const char *abilities = arguments->options[OPTION_ABILITIES];
     *request = (Request){
         {.without_foes = !arguments->options[OPTION_FOES]}, PLAIN_SECONDS, PLAIN_MEBIBYTES};
-    return (!abilities || read_abilities(abilities, &request->terms)) &&
+    return has_sound_map_options(arguments) &&
+           (!abilities || read_abilities(abilities, &request->terms)) &&
            arguments_count(arguments, OPTION_SECONDS, MOST_BUDGET, &request->seconds) &&
            arguments_count(arguments, OPTION_MEMORY, MOST_BUDGET, &request->mebibytes);
 }
@@ -116,6 +134,32 @@ static bool write_route(const char *path, const Level *level, const Attempt *att
     return !error;
 }
 
+typedef struct {
+    const Findings *findings;
+    const World *start;
+} Chart;
+
+static void draw_map(const Photo *photo, const void *subject) {
+    const Chart *chart = subject;
+    const Vec2 size = photo->size;
+    const double unit = fmin(photo->unit, fmin(size.x / NARROWEST_KEY, size.y / SHORTEST_MAP));
+    const double key = REACH_KEY_HEIGHT * unit;
+    Camera camera = view_whole_room(chart->start->level, (Vec2){size.x, size.y - key});
+    camera.size = size;
+    camera.centre.y += key / 2 / camera.pixels_per_tile;
+    view_cut(photo->view, chart->start);
+    view_draw(photo->view, chart->start, &camera, 1);
+
+    ReachMap *map = reach_map_create(chart->findings, chart->start);
+    map->is_stopped = true;
+    Text state = {0};
+    reach_map_describe(map, &state);
+    reach_map_draw(photo->canvas, &camera, map, unit);
+    reach_map_draw_key(photo->canvas, map, text_string(&state), (Rect){0, 0, size.x, size.y}, unit);
+    text_free(&state);
+    reach_map_destroy(map);
+}
+
 static void report(const Arguments *arguments, const Attempt *attempt) {
     const bool as_json = arguments->options[OPTION_JSON];
     Text text = {0};
@@ -124,12 +168,14 @@ static void report(const Arguments *arguments, const Attempt *attempt) {
     text_free(&text);
 }
 
-static Status solve(const Arguments *arguments, const Request *request, const Job *job) {
+static Status solve(const Arguments *arguments, const Request *request, Job *job) {
+    const char *map = arguments->options[OPTION_MAP];
     Sim sim = sim_resume(job->level, &(Progress){.terms = request->terms});
     /* The rest is for the level, the program and the allocator. */
     const size_t most_bytes = ((size_t)request->mebibytes << 20) / 4 * 3;
     Solver *solver =
-        solver_create(&sim.world, (SolverOptions){.refines = arguments->options[OPTION_FINE],
+        solver_create(&sim.world, (SolverOptions){.surveys = map != NULL,
+                                                  .refines = arguments->options[OPTION_FINE],
                                                   .most_bytes = most_bytes});
     Attempt attempt = {solver_findings(solver), job->level, request->terms, 0, false};
     search(solver, request, &attempt);
@@ -137,9 +183,11 @@ static Status solve(const Arguments *arguments, const Request *request, const Jo
     const bool has_route = attempt.findings->has_route;
     const bool is_written = !has_route || !output || write_route(output, job->level, &attempt);
     report(arguments, &attempt);
+    const bool is_drawn =
+        !map || photo_take(job, arguments, map, draw_map, &(Chart){attempt.findings, &sim.world});
     solver_destroy(solver);
     sim_free(&sim);
-    if (!is_written) {
+    if (!is_written || !is_drawn) {
         return STATUS_BAD_INPUT;
     }
     return has_route ? STATUS_OK : STATUS_NO_ROUTE;
@@ -151,9 +199,10 @@ Status command_solve(const Arguments *arguments) {
         return STATUS_WRONG_USAGE;
     }
     const char *output = arguments->options[OPTION_OUTPUT];
+    const char *map = arguments->options[OPTION_MAP];
     Job job;
     const bool ok = job_open(&job, arguments, arguments->operands[0], NULL) &&
-                    (!output || job_can_write(&job, output));
+                    (!output || job_can_write(&job, output)) && (!map || job_can_write(&job, map));
     const Status status = ok ? solve(arguments, &request, &job) : STATUS_BAD_INPUT;
     job_free(&job);
     return status;

@@ -31,10 +31,11 @@ static const Command COMMANDS[] = {
      "Explain why one entity did or did not hit another on tick N.", 3, 3,
      WITH(TICK) | WITH(INPUT) | WITH(JSON) | WITH_LEVEL, WITH(TICK), command_why},
     {"solve",
-     "LEVEL [-o FILE] [--abilities LIST] [--foes] [--fine] [--seconds N] [--memory MIB] [--json]",
+     "LEVEL [-o FILE] [--map FILE.png] [--size WxH] [--abilities LIST] [--foes] [--fine] "
+     "[--seconds N] [--memory MIB] [--json]",
      "Search for presses that reach a goal, and write them as a replay.", 1, 1,
-     WITH(OUTPUT) | WITH(ABILITIES) | WITH(FOES) | WITH(FINE) | WITH(SECONDS) | WITH(MEMORY) |
-         WITH(JSON) | WITH_LEVEL,
+     WITH(OUTPUT) | WITH(MAP) | WITH(SIZE) | WITH(ABILITIES) | WITH(FOES) | WITH(FINE) |
+         WITH(SECONDS) | WITH(MEMORY) | WITH(JSON) | WITH_LEVEL,
      0, command_solve},
     {"new", "FILE", "Write a small level to start from.", 1, 1, 0, 0, command_new},
     {"schema", "KIND", "Print the JSON Schema of a kind of file: level, entity, world and so on.",

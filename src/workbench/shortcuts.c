@@ -7,6 +7,7 @@ static const struct {
     {NULL, "See"},
     {"Tab, F2", "Open and close the workbench"},
     {"F1", "Boxes and quadtree"},
+    {"F3", "Where the hero can get to"},
     {"1 to 6", "Choose a tab; H comes here"},
     {"Click", "Select an entity"},
     {"Right drag, wheel", "Pan and zoom"},
@@ -110,6 +111,10 @@ bool shortcuts_handle(Workbench *bench, const SDL_KeyboardEvent *event) {
     }
     if (key.sym == SDLK_F1) {
         bench->shows_overlay ^= !event->repeat;
+        return true;
+    }
+    if (key.sym == SDLK_F3) {
+        bench->shows_reach ^= !event->repeat;
         return true;
     }
     if ((key.sym == SDLK_TAB || key.sym == SDLK_F2) && !event->repeat) {

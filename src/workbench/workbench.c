@@ -22,6 +22,7 @@ static void survey_free(Survey *survey) {
 }
 
 void workbench_free(Workbench *bench) {
+    scout_free(&bench->scout);
     survey_free(&bench->survey);
     text_free(&bench->selected);
     text_free(&bench->type);
@@ -146,6 +147,31 @@ static void draw_panel(Workbench *bench, Rect panel) {
     ui_end_scroll(&bench->ui, &column, &bench->scroll[tab]);
 }
 
+/* Along the bottom of `area`. Returns what they leave of it. */
+static Rect draw_keys(Workbench *bench, Rect area) {
+    const Ui *ui = &bench->ui;
+    if (bench->is_open || bench->shows_overlay) {
+        overlay_draw_key(ui->canvas, &bench->session->sim, rect_scale(area, ui->unit), ui->unit);
+        area.height -= OVERLAY_KEY_HEIGHT;
+    }
+    if (bench->shows_reach) {
+        scout_draw_key(&bench->scout, ui->canvas, rect_scale(area, ui->unit), ui->unit);
+        area.height -= REACH_KEY_HEIGHT;
+    }
+    return area;
+}
+
+static void update_reach(Workbench *bench) {
+    if (!bench->shows_reach || bench->is_covered) {
+        scout_rest(&bench->scout);
+        return;
+    }
+    scout_follow(&bench->scout, bench->session, bench->ui.held != 0);
+    if (bench->scout.map) {
+        reach_map_draw(bench->ui.canvas, &bench->camera, bench->scout.map, bench->ui.unit);
+    }
+}
+
 /* Returns the area in which the room shows. */
 static Rect draw_tools(Workbench *bench) {
     Ui *ui = &bench->ui;
@@ -158,10 +184,9 @@ static Rect draw_tools(Workbench *bench) {
     update_selection(bench);
     room_marks_draw(bench);
     room_pointer_update(bench, room);
-    overlay_draw_key(ui->canvas, &bench->session->sim, rect_scale(room, ui->unit), ui->unit);
+    const Rect above_keys = draw_keys(bench, room);
     if (bench->tab != TAB_LOG) {
-        log_ticker_draw(bench,
-                        (Rect){room.x, room.y, room.width, room.height - OVERLAY_KEY_HEIGHT});
+        log_ticker_draw(bench, above_keys);
     }
     draw_panel(bench, panel);
     /* Last, as they may swap the level that the panel has been showing. */
@@ -183,13 +208,14 @@ void workbench_frame(Workbench *bench, Canvas *canvas, double pixels_per_point, 
     ui_begin(ui, canvas, unit_for(canvas_size(canvas), pixels_per_point));
     ui->deaf = bench->dialog != DIALOG_NONE;
     Rect room = ui_screen(ui);
+    update_reach(bench);
     if (bench->shows_overlay && !bench->is_covered) {
         overlay_draw(canvas, &bench->camera, sim, blend, &bench->filter, fmax(1, floor(ui->unit)));
     }
     if (bench->is_open && !bench->is_covered) {
         room = draw_tools(bench);
-    } else if (bench->shows_overlay && !bench->is_covered) {
-        overlay_draw_key(canvas, sim, rect_scale(room, ui->unit), ui->unit);
+    } else if (!bench->is_covered) {
+        draw_keys(bench, room);
     }
     if (ui->not_a_number) {
         session_tell(bench->session, SEVERITY_ERROR, "Not changed: \"%s\" is not a number.",

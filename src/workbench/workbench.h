@@ -6,6 +6,7 @@
 #include "defs/census.h"
 #include "session/edit_room.h"
 #include "workbench/overlay.h"
+#include "workbench/scout.h"
 #include "workbench/ui.h"
 
 typedef enum {
@@ -63,12 +64,13 @@ typedef struct {
 typedef struct {
     Session *session;
     Ui ui;
-    bool is_open, shows_overlay;
+    bool is_open, shows_overlay, shows_reach;
     bool is_covered; /* By a menu, over which only messages show. */
     OverlayFilter filter;
     Tab tab;
     double scroll[TAB_COUNT];
     Survey survey;
+    Scout scout;
 
     Text selected; /* An id, so that it outlasts edits and deaths. */
     bool edits_alone;

@@ -182,6 +182,29 @@ TEST(closing_the_window_from_the_pause_menu_can_be_answered) {
     booth_close(booth);
 }
 
+TEST(the_reach_map_follows_a_painted_wall_and_leaves_nothing_behind) {
+    Booth *booth = open_paused();
+    const Scout *scout = &booth->game.bench.scout;
+    assert_null(scout->level);
+    booth_click(booth, ui_id("button Reach"));
+    booth_await(booth, scout->map && reach_map_covers(scout->map, 13, 3));
+
+    edit_paint(booth->game.session, (Cell){5, 0}, (Cell){5, 3}, TILE_SOLID);
+    edit_paint(booth->game.session, (Cell){1, 0}, (Cell){4, 0}, TILE_SOLID);
+    assert_true(session_commit(booth->game.session, 0));
+    assert_true(game_frame(&booth->game));
+    assert_true(scout->map->is_stale && reach_map_covers(scout->map, 13, 3));
+    booth_await(booth, !scout->map->is_stale && scout->map->exhausted.ticks);
+    assert_true(reach_map_covers(scout->map, 4, 3));
+    assert_false(reach_map_covers(scout->map, 13, 3));
+
+    booth_send("key F3");
+    booth_await(booth, !scout->map && !scout->expedition && !scout->level);
+    booth_send("key F3");
+    booth_await(booth, scout->expedition);
+    booth_close(booth);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_goes_to_the_entity_that_it_began_on),
@@ -194,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_figure_that_is_no_number_is_refused_aloud),
         cmocka_unit_test(a_key_held_for_running_does_not_discard_edits),
         cmocka_unit_test(closing_the_window_from_the_pause_menu_can_be_answered),
+        cmocka_unit_test(the_reach_map_follows_a_painted_wall_and_leaves_nothing_behind),
     };
     return cmocka_run_group_tests(tests, booth_start_server, booth_stop_server);
 }

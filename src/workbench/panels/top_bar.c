@@ -44,5 +44,8 @@ void top_bar_draw(Workbench *bench, Rect bar) {
     draw_toggle(ui, &row, "Quadtree", &bench->filter.hides_tree, "The tree's nodes, in white");
     draw_toggle(ui, &row, "Dormant", &bench->filter.hides_dormant, "Boxes that are not live now");
     draw_toggle(ui, &row, "Names", &bench->filter.hides_names, "The names of live boxes");
+    bool hides_reach = !bench->shows_reach;
+    draw_toggle(ui, &row, "Reach", &hides_reach, "F3. Where the hero can get to, without foes.");
+    bench->shows_reach = !hides_reach;
     draw_file_buttons(bench, &row);
 }
