@@ -1,4 +1,5 @@
 #include "manager_state.h"
+#include "quadtree_block.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -140,16 +141,20 @@ static bool replace_box(WickManager *manager, OwnerSlot *slot, uint32_t index,
                         const WickCollider *collider, bool has_same_sweep) {
     WickCollider *held = &manager->colliders.items[slot->first + index];
     const WickProxy proxy = manager->proxies.items[slot->first + index];
-    const bool has_moved = !proxy || !has_same_sweep || !is_same_box(held->box, collider->box);
-    const bool has_new_filter = proxy && !is_same_filter(held, collider);
+    const bool has_same_filter = proxy && is_same_filter(held, collider);
+    const bool can_stay =
+        has_same_filter &&
+        (tree_layer(collider) ? has_same_sweep && is_same_box(held->box, collider->box)
+                              : box_is_valid(swept_bounds(collider->box, &slot->owner)));
     *held = *collider;
-    if (has_new_filter) {
+    if (can_stay) {
+        return false;
+    }
+    if (proxy && !has_same_filter) {
         wick_quadtree_set_filter(manager->tree, proxy, tree_layer(held), tree_mask(held));
     }
-    if (has_moved) {
-        slot->whole &= place_box(manager, slot, index);
-    }
-    return has_new_filter || (has_moved && tree_layer(held));
+    slot->whole &= place_box(manager, slot, index);
+    return true;
 }
 
 bool wick_manager_add(WickManager *manager, const WickOwner *owner, const WickCollider *colliders,
@@ -238,6 +243,17 @@ const WickCollider *wick_manager_colliders(const WickManager *manager, WickOwner
     return slot ? &manager->colliders.items[slot->first] : NULL;
 }
 
+/* Dormant boxes are left where they were until they wake or somebody looks. */
 WickQuadtree *wick_manager_tree(const WickManager *manager) {
+    for (size_t i = 0; i < manager->slots.count; i++) {
+        const OwnerSlot *slot = &manager->slots.items[i];
+        for (uint32_t at = slot->first; at < slot->first + slot->count; at++) {
+            const WickCollider *collider = &manager->colliders.items[at];
+            if (!tree_layer(collider)) {
+                wick_quadtree_move(manager->tree, manager->proxies.items[at],
+                                   swept_bounds(collider->box, &slot->owner));
+            }
+        }
+    }
     return manager->tree;
 }

@@ -10,9 +10,21 @@ static void add_boxes(Digest *digest, const BoxList *boxes, Traits *traits) {
     }
 }
 
+/* Takes NULL for none. */
+static void add_links(Digest *digest, const Links *links) {
+    for (size_t i = 0; links && i < links->count; i++) {
+        ARRAY_PUSH(&digest->links, level_find_placed(digest->level, links->items[i]));
+    }
+    digest->link_starts.items[digest->link_starts.count++] = (uint32_t)digest->links.count;
+}
+
 void digest_fill(Digest *digest, const Level *level) {
     digest->level = level;
-    digest->traits.count = digest->rects.count = 0;
+    digest->traits.count = digest->rects.count = digest->links.count = digest->link_starts.count =
+        0;
+    ARRAY_RESERVE(&digest->links, 1);
+    ARRAY_RESERVE(&digest->link_starts, level->defs.count * LINK_KINDS + 1);
+    ARRAY_PUSH(&digest->link_starts, 0);
     ARRAY_EACH (def, &level->defs) {
         Traits traits = {.first_rect = (uint32_t)digest->rects.count,
                          .is_plain = !def->hero,
@@ -23,11 +35,16 @@ void digest_fill(Digest *digest, const Level *level) {
         add_boxes(digest, &def->hitboxes, &traits);
         add_boxes(digest, &def->hurtboxes, &traits);
         ARRAY_PUSH(&digest->traits, traits);
+        add_links(digest, def->gate ? &def->gate->opens_with : NULL);
+        add_links(digest, def->gate ? &def->gate->locks_with : NULL);
+        add_links(digest, def->mover ? &def->mover->starts_with : NULL);
     }
 }
 
 void digest_free(Digest *digest) {
     ARRAY_FREE(&digest->traits);
     ARRAY_FREE(&digest->rects);
+    ARRAY_FREE(&digest->links);
+    ARRAY_FREE(&digest->link_starts);
     digest->level = NULL;
 }

@@ -16,14 +16,34 @@ typedef struct {
     bool expires : 1;    /* It can grow old, or fall out of the room. */
 } Traits;
 
+/* Links as indices into the level's defs; -1 where an id names nothing. */
+typedef struct {
+    const int *items;
+    size_t count;
+} FoundLinks;
+
+typedef enum {
+    LINKS_OPEN,
+    LINKS_LOCK,
+    LINKS_START,
+    LINK_KINDS
+} LinkKind;
+
 typedef struct {
     const Level *level;
     ARRAY(Traits) traits; /* In the order of the level's defs. */
     ARRAY(Rect) rects;    /* Of each one's hitboxes, then its hurtboxes. */
+    ARRAY(int) links;
+    ARRAY(uint32_t) link_starts; /* For each def and each LinkKind, and then the end. */
 } Digest;
 
 /* Uses the digest's memory again. */
 void digest_fill(Digest *digest, const Level *level);
 void digest_free(Digest *digest);
+
+static inline FoundLinks digest_links(const Digest *digest, int def, LinkKind kind) {
+    const uint32_t *start = &digest->link_starts.items[(size_t)def * LINK_KINDS + kind];
+    return (FoundLinks){digest->links.items + start[0], start[1] - start[0]};
+}
 
 #endif

@@ -7,9 +7,16 @@ enum {
     TAUNT_TICKS = 10 /* How often an arena's foes look for the hero, however far it is. */
 };
 
+/* Entities are placed in the order of their defs, so it is most often at `def` or just before. */
 static Entity find_placed(const World *world, int def) {
     const Members members = world_members(world);
-    for (size_t i = 0; i < members.count; i++) {
+    const size_t likely = (size_t)def < members.count ? (size_t)def + 1 : members.count;
+    for (size_t i = likely; i-- > 0;) {
+        if (members.identities[i].def == def) {
+            return members.entities[i];
+        }
+    }
+    for (size_t i = likely; i < members.count; i++) {
         if (members.identities[i].def == def) {
             return members.entities[i];
         }
@@ -30,14 +37,22 @@ FixtureState world_state_of(const World *world, int index) {
 }
 
 /* A spawned prefab's links are not checked against the room. */
-static FixtureState state_of(const World *world, const char *id) {
-    const int index = level_find_placed(world->level, id);
+static FixtureState state_of(const World *world, int index) {
     return index < 0 ? FIXTURE_IDLE : world_state_of(world, index);
 }
 
 bool links_are_done(const World *world, const Links *links) {
     ARRAY_EACH (id, links) {
-        if (state_of(world, *id) != FIXTURE_DONE) {
+        if (state_of(world, level_find_placed(world->level, *id)) != FIXTURE_DONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool found_links_are_done(const World *world, FoundLinks links) {
+    ARRAY_EACH (index, &links) {
+        if (state_of(world, *index) != FIXTURE_DONE) {
             return false;
         }
     }
@@ -85,21 +100,25 @@ void fixture_set(Sim *sim, Entity entity, FixtureState state) {
     }
 }
 
-static FixtureState gate_state(const World *world, const GateDef *gate) {
-    ARRAY_EACH (id, &gate->locks_with) {
-        if (state_of(world, *id) == FIXTURE_ACTIVE) {
+static FixtureState gate_state(const Sim *sim, Entity gate) {
+    const World *world = &sim->world;
+    const int def = world_member(world, gate).identity->def;
+    const FoundLinks locks = digest_links(&sim->digest, def, LINKS_LOCK);
+    const FoundLinks keys = digest_links(&sim->digest, def, LINKS_OPEN);
+    ARRAY_EACH (index, &locks) {
+        if (state_of(world, *index) == FIXTURE_ACTIVE) {
             return FIXTURE_IDLE;
         }
     }
-    const bool is_linked = gate->opens_with.count || gate->locks_with.count;
-    return is_linked && links_are_done(world, &gate->opens_with) ? FIXTURE_DONE : FIXTURE_IDLE;
+    const bool is_linked = keys.count || locks.count;
+    return is_linked && found_links_are_done(world, keys) ? FIXTURE_DONE : FIXTURE_IDLE;
 }
 
-void fixtures_settle(World *world) {
+void fixtures_settle(Sim *sim) {
+    World *world = &sim->world;
     WORLD_EACH (entity, world, Fixture) {
-        const GateDef *gate = world_def(world, entity)->gate;
-        if (gate) {
-            world_fixture(world, entity)->state = (int32_t)gate_state(world, gate);
+        if (world_def(world, entity)->gate) {
+            world_fixture(world, entity)->state = (int32_t)gate_state(sim, entity);
         }
     }
 }
@@ -175,9 +194,10 @@ void fixture_system(Sim *sim) {
             run_arena(sim, entity);
         }
         if (def->gate) {
-            const FixtureState state = gate_state(world, def->gate);
+            const FixtureState state = gate_state(sim, entity);
             /* It never shuts on anyone. */
-            if (state == FIXTURE_DONE || !fixture_is_occupied(world, entity)) {
+            if ((int32_t)state != world_fixture(world, entity)->state &&
+                (state == FIXTURE_DONE || !fixture_is_occupied(world, entity))) {
                 fixture_set(sim, entity, state);
             }
         }

@@ -72,24 +72,45 @@ static bool is_invulnerable(const World *world, Entity entity) {
     return vitals && world->now.clock < vitals->safe_until;
 }
 
+/* Alike in every bit, which is quicker to tell than whether they are equal. */
+static bool is_same_point(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(Vec2)) == 0;
+}
+
+static bool is_same_identity(const Identity *a, const Identity *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Until it is born, the start of its swing follows the clock. */
+static bool is_as_written(const World *world, const Identity *identity) {
+    return identity->born <= world->now.clock &&
+           !(world->filters.count && boxes_are_edited(world, identity->def));
+}
+
+static bool rests_as_before(const World *world, Member member, const Handed *was) {
+    const Transform *transform = member.transform;
+    return was->rests && is_same_point(&was->position, &transform->position) &&
+           is_same_point(&was->position, &transform->previous) &&
+           was->facing == transform->facing && is_same_identity(&was->identity, member.identity) &&
+           is_as_written(world, member.identity) &&
+           !(was->has_hurtboxes && is_invulnerable(world, member.entity));
+}
+
 static bool hand_over(const World *world, const Digest *digest, Member member, Handed *was,
                       WickManager *manager) {
     const Traits traits = digest->traits.items[member.identity->def];
     const Transform *transform = member.transform;
-    /* Until it is born, the start of its swing follows the clock. */
-    const bool is_plain = traits.is_plain && member.identity->born <= world->now.clock &&
-                          !(world->filters.count && boxes_are_edited(world, member.identity->def));
-    const bool is_still = vec2_equal(transform->position, transform->previous);
+    const bool is_plain = traits.is_plain && is_as_written(world, member.identity);
     const bool invulnerable = traits.has_hurtboxes && is_invulnerable(world, member.entity);
     const bool has_same_boxes =
-        is_plain && was->is_plain && memcmp(&was->identity, member.identity, sizeof(Identity)) == 0;
-    if (has_same_boxes && is_still && was->is_still && was->facing == transform->facing &&
-        was->invulnerable == invulnerable && vec2_equal(was->position, transform->position) &&
-        wick_manager_keep(manager, entity_owner_id(member.entity))) {
-        return true;
-    }
-    *was = (Handed){*member.identity, (int8_t)transform->facing, is_plain, is_still,
-                    invulnerable,     transform->position};
+        is_plain && was->is_plain && is_same_identity(&was->identity, member.identity);
+    *was = (Handed){.identity = *member.identity,
+                    .facing = (int8_t)transform->facing,
+                    .is_plain = is_plain,
+                    .has_hurtboxes = traits.has_hurtboxes,
+                    .rests = is_plain && !invulnerable &&
+                             vec2_equal(transform->position, transform->previous),
+                    .position = transform->position};
     const WickOwner owner = owner_of(member, traits, invulnerable);
     return (has_same_boxes && move_boxes(manager, &owner, digest, traits, transform)) ||
            add_boxes(manager, &owner, world, member.entity);
@@ -100,11 +121,15 @@ bool handover_all(const World *world, const Digest *digest, HandedList *handed,
     while (handed->count < world->entities.generations.count) {
         ARRAY_PUSH(handed, (Handed){0});
     }
-    bool ok = true;
     const Members members = world_members(world);
     for (size_t i = 0; i < members.count; i++) {
         const Member member = members_at(members, i);
-        ok &= hand_over(world, digest, member, &handed->items[member.entity.slot], manager);
+        Handed *was = &handed->items[member.entity.slot];
+        const bool is_kept = rests_as_before(world, member, was) &&
+                             wick_manager_keep(manager, entity_owner_id(member.entity));
+        if (!is_kept && !hand_over(world, digest, member, was, manager)) {
+            return false;
+        }
     }
-    return ok;
+    return true;
 }

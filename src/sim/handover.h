@@ -12,7 +12,8 @@
 typedef struct {
     Identity identity;
     int8_t facing;
-    bool is_plain, is_still, invulnerable;
+    bool is_plain, has_hurtboxes;
+    bool rests; /* It was plain, still and not invulnerable. */
     Vec2 position;
 } Handed;
 

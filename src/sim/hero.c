@@ -4,18 +4,20 @@
 bool hero_control(Sim *sim, HeroControl *control) {
     const World *world = &sim->world;
     const Entity entity = world->now.hero;
-    if (!world_hero(world, entity)) {
+    Hero *hero = world_hero(world, entity);
+    if (!hero) {
         return false;
     }
+    const EntityDef *def = world_def(world, entity);
     const Buttons held = world->now.held;
     *control = (HeroControl){.sim = sim,
                              .entity = entity,
-                             .def = world_def(world, entity),
-                             .tuning = world_def(world, entity)->hero,
-                             .hero = world_hero(world, entity),
-                             .transform = world_transform(world, entity),
-                             .body = world_body(world, entity),
-                             .vitals = world_vitals(world, entity),
+                             .def = def,
+                             .tuning = def->hero,
+                             .hero = hero,
+                             .transform = world_member(world, entity).transform,
+                             .body = WORLD_GET(world, entity, Body),
+                             .vitals = WORLD_GET(world, entity, Vitals),
                              .held = held,
                              .steering = !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT)};
     return true;

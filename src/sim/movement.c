@@ -14,7 +14,8 @@ typedef struct {
 static void fall(Moving moving) {
     double *speed = &moving.transform->velocity.y;
     if (!moving.body->weightless && moving.def->gravity > 0) {
-        *speed = fmin(*speed + moving.def->gravity / TICKS_PER_SECOND, moving.def->max_fall);
+        const double faster = *speed + moving.def->gravity / TICKS_PER_SECOND;
+        *speed = faster < moving.def->max_fall ? faster : moving.def->max_fall;
     }
 }
 
@@ -120,11 +121,12 @@ static void move_body(Sim *sim, Entity entity, Moving moving) {
 
 void movement_system(Sim *sim) {
     World *world = &sim->world;
+    const Pool bodies = world->pools[POOL_Body];
     const Members members = world_members(world);
     for (size_t i = 0; i < members.count; i++) {
         const Entity entity = members.entities[i];
         Transform *transform = &members.transforms[i];
-        Body *body = world_body(world, entity);
+        Body *body = pool_get(&bodies, entity);
         if (body) {
             move_body(sim, entity,
                       (Moving){world, world_def(world, entity)->body, transform, body});

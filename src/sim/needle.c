@@ -46,7 +46,7 @@ static void answer(const HeroControl *control, Event event) {
 
 void needle_system(Sim *sim) {
     HeroControl control;
-    if (!hero_control(sim, &control)) {
+    if (!sim->events.count || !hero_control(sim, &control)) {
         return;
     }
     for (size_t i = 0; i < sim->events.count; i++) {

@@ -21,18 +21,18 @@ static double share_of_way(const MoverDef *def, int ticks) {
 /* Whether the body stands on `top`, or is overtaken by it as it rises by `rise`. */
 static bool rides(const World *world, Entity entity, Rect top, double rise) {
     const BodyDef *def = world_def(world, entity)->body;
-    const Transform *transform = world_transform(world, entity);
+    const Transform *transform = world_member(world, entity).transform;
     const Vec2 feet = transform->position;
-    return def->gravity > 0 && !world_body(world, entity)->dropping &&
-           -transform->velocity.y / TICKS_PER_SECOND <= rise &&
+    return feet.y <= top.y + TERRAIN_SKIN && feet.y >= top.y - rise - TERRAIN_SKIN &&
            fabs(feet.x - rect_centre(top).x) < (top.width + def->size.x) / 2 - TERRAIN_SKIN &&
-           feet.y <= top.y + TERRAIN_SKIN && feet.y >= top.y - rise - TERRAIN_SKIN;
+           def->gravity > 0 && !world_body(world, entity)->dropping &&
+           -transform->velocity.y / TICKS_PER_SECOND <= rise;
 }
 
 /* Terrain still stops a rider, which a ceiling then leaves under the platform. */
 static void carry(World *world, Rect top, Vec2 motion) {
     WORLD_EACH (entity, world, Body) {
-        if (rides(world, entity, top, fmax(-motion.y, 0))) {
+        if (rides(world, entity, top, motion.y < 0 ? -motion.y : 0)) {
             const Vec2 size = world_def(world, entity)->body->size;
             Vec2 *feet = &world_transform(world, entity)->position;
             terrain_move_y(world, feet, size, top.y + motion.y - feet->y, false);
@@ -46,12 +46,14 @@ void mover_system(Sim *sim) {
     WORLD_EACH (entity, world, Mover) {
         const MoverDef *def = world_def(world, entity)->mover;
         Mover *mover = world_mover(world, entity);
-        if (!links_are_done(world, &def->starts_with)) {
+        const Member member = world_member(world, entity);
+        if (!found_links_are_done(world,
+                                  digest_links(&sim->digest, member.identity->def, LINKS_START))) {
             continue;
         }
         Rect top;
         const bool is_solid = world_fixture(world, entity) && terrain_solid_of(world, entity, &top);
-        Transform *transform = world_transform(world, entity);
+        Transform *transform = member.transform;
         const Vec2 next =
             vec2_add(mover->home, vec2_scale(def->by, share_of_way(def, (int)++mover->ticks)));
         const Vec2 motion = vec2_sub(next, transform->position);
@@ -67,12 +69,12 @@ void crumble_system(Sim *sim) {
     const Body *hero = world_body(world, world->now.hero);
     WORLD_EACH (entity, world, Fixture) {
         const CrumbleDef *def = world_def(world, entity)->crumble;
-        const Fixture *fixture = world_fixture(world, entity);
-        const int ticks = world->now.clock - fixture->since;
-        Rect top;
         if (!def) {
             continue;
         }
+        const Fixture *fixture = world_fixture(world, entity);
+        const int ticks = world->now.clock - fixture->since;
+        Rect top;
         if (fixture->state == FIXTURE_IDLE && hero && hero->grounded &&
             terrain_solid_of(world, entity, &top) && rides(world, world->now.hero, top, 0)) {
             fixture_set(sim, entity, FIXTURE_ACTIVE);

@@ -31,7 +31,6 @@ static void populate(World *world) {
     if (remains && standing->lost_room == level->mark) {
         spawn_prefab(world, remains, standing->lost_at, 1);
     }
-    fixtures_settle(world);
 }
 
 /* Time counts on, and old handles stay dead. The hero is kept if `keeps_hero` and it lives. */
@@ -58,6 +57,7 @@ static void enter(Sim *sim, const Level *room, bool keeps_hero) {
     world->now.freeze = 0;
     marks_add(&world->progress.done, room->mark);
     populate(world);
+    fixtures_settle(sim);
 }
 
 static void place_hero(World *world, Vec2 feet) {

@@ -2,21 +2,23 @@
 #include "sim/boxes.h"
 #include "sim/systems.h"
 
-/* Below this many boxes the tree has the textbook's settings, whose splits can be watched. */
+/* Below this many boxes, a tree that may be shown has the textbook's settings, whose splits can be
+ * watched. */
 enum {
     FEW_BOXES = 1000,
     TEXTBOOK_OBJECTS = 4,
     TEXTBOOK_DEPTH = 5
 };
 
-static WickManager *create_manager(const Level *level) {
+static WickManager *create_manager(const Sim *sim) {
+    const Level *level = sim->world.level;
     WickQuadtreeDef tree = wick_quadtree_default_def(
         (WickBox){0, 0, (float)level->tiles.width, (float)level->tiles.height});
     size_t boxes = 0;
     for (size_t i = 0; i < level->placed; i++) {
-        boxes += level->defs.items[i].hitboxes.count + level->defs.items[i].hurtboxes.count;
+        boxes += sim->digest.traits.items[i].boxes;
     }
-    if (boxes < FEW_BOXES) {
+    if (!sim->is_unseen && boxes < FEW_BOXES) {
         tree.max_objects = TEXTBOOK_OBJECTS;
         tree.max_depth = TEXTBOOK_DEPTH;
     }
@@ -28,10 +30,10 @@ static WickManager *create_manager(const Level *level) {
 }
 
 void sim_fit_tree(Sim *sim) {
-    wick_manager_destroy(sim->collisions);
-    sim->collisions = create_manager(sim->world.level);
-    sim->handed.count = 0;
     digest_fill(&sim->digest, sim->world.level);
+    wick_manager_destroy(sim->collisions);
+    sim->collisions = create_manager(sim);
+    sim->handed.count = 0;
 }
 
 Sim sim_resume(const Level *level, const Progress *progress) {
@@ -46,6 +48,14 @@ Sim sim_resume(const Level *level, const Progress *progress) {
 
 Sim sim_create(const Level *level) {
     return sim_resume(level, &(Progress){0});
+}
+
+Sim sim_create_unseen(const Level *level) {
+    Sim sim = sim_create(level);
+    sim.is_unseen = true;
+    sim_fit_tree(&sim);
+    collision_refresh(&sim);
+    return sim;
 }
 
 void sim_free(Sim *sim) {

@@ -14,6 +14,7 @@ typedef struct {
     World world;
     EventList events; /* Of the last step. */
     bool frozen;      /* The last step was hit-stop. */
+    bool is_unseen;
     WickManager *collisions;
     HandedList handed;
     Digest digest;
@@ -22,6 +23,9 @@ typedef struct {
 
 /* The room before its first tick. The level must outlive the sim. */
 Sim sim_create(const Level *level);
+
+/* The same for a search, which nobody watches: its quadtree is set for speed. Results are alike. */
+Sim sim_create_unseen(const Level *level);
 
 /* The same for a saved game: the hero wakes at its shrine, or in `level` if it has none. */
 Sim sim_resume(const Level *level, const Progress *progress);

@@ -41,13 +41,14 @@ void rooms_revive_foes(Sim *sim);
 
 /* fixtures.c */
 bool links_are_done(const World *world, const Links *links);
+bool found_links_are_done(const World *world, FoundLinks links);
 void fixture_set(Sim *sim, Entity entity, FixtureState state);
 
 /* Whether a body is where the entity would be solid. */
 bool fixture_is_occupied(const World *world, Entity entity);
 
 /* Puts gates as their links say, without a sound. */
-void fixtures_settle(World *world);
+void fixtures_settle(Sim *sim);
 
 /* Notes that the entity is gone or done, for as long as it persists. */
 void fixtures_remember(World *world, Entity entity);

@@ -8,17 +8,22 @@ enum {
     GAP_STEPS = 8 /* A tile, where a gap may lie off the grid. */
 };
 
-bool terrain_solid_of(const World *world, Entity entity, Rect *rect) {
+static inline bool is_solid(const World *world, Entity entity, bool one_way_too, Rect *rect) {
     const SolidDef *solid = world_def(world, entity)->solid;
-    if (!solid || world_fixture(world, entity)->state == FIXTURE_DONE) {
+    if (!solid || (solid->one_way && !one_way_too) ||
+        WORLD_GET(world, entity, Fixture)->state == FIXTURE_DONE) {
         return false;
     }
     *rect = world_place(world, entity, solid->rect);
     return true;
 }
 
+bool terrain_solid_of(const World *world, Entity entity, Rect *rect) {
+    return is_solid(world, entity, true, rect);
+}
+
 static bool is_wall(const World *world, Entity entity, Rect *rect) {
-    return terrain_solid_of(world, entity, rect) && !world_def(world, entity)->solid->one_way;
+    return is_solid(world, entity, false, rect);
 }
 
 static bool spans_overlap(double start, double length, double other_start, double other_length) {
@@ -60,9 +65,8 @@ bool terrain_limit_y_by_solids(const World *world, Vec2 feet, Vec2 size, double 
     bool stopped = false;
     Rect solid;
     WORLD_EACH (entity, world, Fixture) {
-        const bool counts = downward && !drops_through ? terrain_solid_of(world, entity, &solid)
-                                                       : is_wall(world, entity, &solid);
-        if (counts && spans_overlap(body.x, body.width, solid.x, solid.width)) {
+        if (is_solid(world, entity, downward && !drops_through, &solid) &&
+            spans_overlap(body.x, body.width, solid.x, solid.width)) {
             stopped |=
                 stop_at(distance, downward ? solid.y - feet.y : solid.y + solid.height - body.y);
         }

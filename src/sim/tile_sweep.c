@@ -19,6 +19,11 @@ static Cells cells_between(double low, double high, int extent) {
     return (Cells){cell_of(low + TERRAIN_SKIN, extent), cell_of(high - TERRAIN_SKIN, extent)};
 }
 
+static Cells inside(Cells cells, int extent) {
+    return (Cells){cells.first < 0 ? 0 : cells.first,
+                   cells.last < extent ? cells.last : extent - 1};
+}
+
 static Cells columns_of(const TileMap *map, Vec2 feet, Vec2 size) {
     return cells_between(feet.x - size.x / 2, feet.x + size.x / 2, map->width);
 }
@@ -56,12 +61,15 @@ bool tiles_move_x(const TileMap *map, Vec2 *feet, Vec2 size, double distance) {
 }
 
 /* The highest surface under the body in one row that is not above `from`, or infinity. */
-static double floor_in_row(const TileMap *map, Vec2 feet, Vec2 size, int y, double from,
-                           bool one_way_too) {
+static inline double floor_in_row(const TileMap *map, Vec2 feet, Vec2 size, int y, double from,
+                                  bool one_way_too) {
     const Cells columns = columns_of(map, feet, size);
     double highest = INFINITY;
     for (int x = columns.first; x <= columns.last; x++) {
         const Tile tile = tile_at(map, x, y);
+        if (tile == TILE_EMPTY) {
+            continue;
+        }
         const int rise = tile_rise(tile);
         double surface =
             tile == TILE_SOLID || (one_way_too && tile == TILE_ONE_WAY) ? (double)y : INFINITY;
@@ -109,12 +117,14 @@ bool tiles_overlap(const TileMap *map, Vec2 feet, Vec2 size) {
 }
 
 bool tiles_have_slope(const TileMap *map, Vec2 feet, Vec2 size, double distance) {
-    const Cells columns = columns_of(map, (Vec2){feet.x + distance / 2, feet.y},
-                                     (Vec2){size.x + fabs(distance), size.y});
-    const Cells rows = cells_between(feet.y - 1, feet.y + 1, map->height);
+    const Cells columns = inside(columns_of(map, (Vec2){feet.x + distance / 2, feet.y},
+                                            (Vec2){size.x + fabs(distance), size.y}),
+                                 map->width);
+    const Cells rows = inside(cells_between(feet.y - 1, feet.y + 1, map->height), map->height);
     for (int y = rows.first; y <= rows.last; y++) {
+        const uint8_t *row = &map->cells[(size_t)y * (size_t)map->width];
         for (int x = columns.first; x <= columns.last; x++) {
-            if (tile_rise(tile_at(map, x, y))) {
+            if (row[x] == TILE_SLOPE_RIGHT || row[x] == TILE_SLOPE_LEFT) {
                 return true;
             }
         }

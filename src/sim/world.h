@@ -80,6 +80,11 @@ void identity_describe(const Level *level, Identity identity, Text *text);
 COMPONENTS(X)
 #undef X
 
+/* Quicker, for an entity that is known to have the component. */
+#define WORLD_GET(world, entity, Type)                                                             \
+    ((Type *)pool_items(&(world)->pools[POOL_##Type]) +                                            \
+     pool_index(&(world)->pools[POOL_##Type], entity))
+
 #define WORLD_ADD(world, entity, Type) ((Type *)pool_add(&(world)->pools[POOL_##Type], entity))
 
 static inline WickOwnerId entity_owner_id(Entity entity) {

@@ -74,7 +74,7 @@ static void explore(Search *search) {
 }
 
 static void measure_room(const char *name, const Level *room) {
-    Search search = {.sim = sim_create(room), .steps = STRIDE_STEPS};
+    Search search = {.sim = sim_create_unseen(room), .steps = STRIDE_STEPS};
     const Pool *foes = &search.sim.world.pools[POOL_Brain];
     while (foes->owners.count) {
         world_remove(&search.sim.world, foes->owners.items[0]);
@@ -116,7 +116,7 @@ static void measure_rooms(void) {
         measure_room(realm_room(stage->level, i)->key, realm_room(stage->level, i));
     }
     Sim other = sim_create(realm_room(stage->level, 1));
-    Commute commute = {sim_create(stage->level), {&other.world, &stage->sim.world}};
+    Commute commute = {sim_create_unseen(stage->level), {&other.world, &stage->sim.world}};
     printf("restoring another room: %.2f us\n",
            least_microseconds(change_rooms, &commute) / STRIDES);
     sim_free(&commute.sim);

@@ -121,7 +121,8 @@ uint32_t wick_manager_explain(const WickManager *manager, const WickHitMemory *m
 const WickCollider *wick_manager_colliders(const WickManager *manager, WickOwnerId owner,
                                            size_t *count);
 
-/* To walk and to measure, not to change. */
+/* To walk and to measure, not to change. Ask again each tick: asking puts dormant boxes in place.
+ */
 WickQuadtree *wick_manager_tree(const WickManager *manager);
 
 /* "hitbox_mask" for WICK_MISS_HITBOX_MASK, and so on. */
