@@ -12,9 +12,9 @@ enum {
 
 typedef struct {
     WickOwner owner;
+    size_t count;
     WickCollider colliders[BOXES];
     WickBox boxes[BOXES];
-    size_t count;
     bool present;
 } Guest;
 
