@@ -106,12 +106,14 @@ static bool step(Trial *trial) {
         return false;
     }
     note_events(trial);
-    if (world->now.finished && !solver->findings.has_route) {
-        route_propose(solver, trial->node.parent, *stroke);
+    if (hero->state == HERO_RETURNING ||
+        world_vitals(world, world->now.hero)->damage_taken > solver->wounds) {
+        return false;
     }
-    const Vitals *vitals = world_vitals(world, world->now.hero);
-    if (world->now.finished || hero->state == HERO_RETURNING ||
-        vitals->damage_taken > solver->wounds) {
+    if (world->now.finished) {
+        if (!solver->findings.has_route) {
+            route_propose(solver, trial->node.parent, *stroke);
+        }
         return false;
     }
     if (trial->latest & EVENT_BIT(EVENT_ENTER)) {
@@ -132,12 +134,15 @@ static Trial begin_trial(Solver *solver, uint32_t parent, Stroke stroke) {
                             .stroke = {stroke.first, stroke.rest, 0}}};
 }
 
-static Look look(const Solver *solver, const World *world) {
-    return look_at(world, marks_of(solver, world), solver->findings.resolution);
+static Look look(const Solver *solver, const World *world, uint32_t situation) {
+    Look seen = look_at(world, marks_of(solver, world), solver->findings.resolution);
+    timing_add(solver, world, situation, &seen);
+    return seen;
 }
 
 /* Whether there is a new choice to make. Leaving a ledge, it waits for the last moment to jump. */
-static bool is_over(const Trial *trial, const Hero *before, bool was_grounded) {
+static bool is_over(const Trial *trial, const Hero *before, bool was_grounded,
+                    bool has_new_stance) {
     const World *world = trial->world;
     const Solver *solver = trial->solver;
     const Hero *hero = world_hero(world, world->now.hero);
@@ -151,7 +156,8 @@ static bool is_over(const Trial *trial, const Hero *before, bool was_grounded) {
     }
     const bool peaks = before->rise && !hero->rise && (world->now.held & BUTTON_JUMP);
     if ((trial->events & TURNING_POINTS) || (grounded && !was_grounded) || peaks ||
-        (!grounded && hero->coyote == LAST_COYOTE) || hero->sliding > before->sliding) {
+        has_new_stance || (!grounded && hero->coyote == LAST_COYOTE) ||
+        hero->sliding > before->sliding) {
         return true;
     }
     const Resolution resolution = solver->findings.resolution;
@@ -178,6 +184,7 @@ static Leap leap_after(const Trial *trial, const Move *move) {
 static void try_move(Solver *solver, uint32_t parent, const Move *move) {
     Trial trial = begin_trial(solver, parent, move->stroke);
     const World *world = trial.world;
+    Stance stance = stance_of(world);
     for (bool ends = false; !ends;) {
         const Hero before = *world_hero(world, world->now.hero);
         const bool was_grounded = world_body(world, world->now.hero)->grounded;
@@ -188,11 +195,13 @@ static void try_move(Solver *solver, uint32_t parent, const Move *move) {
         if (lacks && trial.node.stroke.ticks >= move->stroke.ticks) {
             return;
         }
-        ends = !lacks && (is_over(&trial, &before, was_grounded) ||
+        const Stance former = stance;
+        stance = stance_of(world);
+        ends = !lacks && (is_over(&trial, &before, was_grounded, stance && stance != former) ||
                           trial.node.stroke.ticks >= LONGEST_STROKE);
     }
     trial.node.leap = (uint8_t)leap_after(&trial, move);
-    const Look seen = look(solver, world);
+    const Look seen = look(solver, world, trial.node.situation);
     frontier_offer(solver, trial.node, &seen);
 }
 
@@ -200,7 +209,7 @@ static void try_move(Solver *solver, uint32_t parent, const Move *move) {
  * wait for what moves is made once in a place; the short one for its own moves, always. */
 static void try_waiting(Solver *solver, uint32_t parent, const Look *start) {
     const Likeness place = {.kind = ~start->spot, .headway = start->likeness.headway};
-    const Entry entry = {place, solver->nodes.items[parent].situation, parent, 0, LEAP_NONE};
+    const Entry entry = {place, solver->nodes.items[parent].situation, .node = parent};
     uint32_t outdone = 0;
     const int patience =
         start->surroundings.wait &&
@@ -210,6 +219,8 @@ static void try_waiting(Solver *solver, uint32_t parent, const Look *start) {
     Trial trial = begin_trial(solver, parent, (Stroke){0});
     trial.node.has_waited = true;
     const Stroke *stroke = &trial.node.stroke;
+    const Landmark *marks = marks_of(solver, trial.world);
+    Entity ferry = timing_find_ferry(trial.world, marks);
     for (int spent = start->spent;
          stroke->ticks < patience || (spent && stroke->ticks < LONGEST_STROKE);) {
         for (int i = 0; i < solver->findings.resolution.ticks; i++) {
@@ -217,9 +228,19 @@ static void try_waiting(Solver *solver, uint32_t parent, const Look *start) {
                 return;
             }
         }
-        const Look seen = look(solver, trial.world);
+        const Look seen = look(solver, trial.world, trial.node.situation);
         spent = seen.spent;
         frontier_offer(solver, trial.node, &seen);
+        if (ferry.generation &&
+            !entity_equal(ferry, timing_find_ferry(trial.world, marks_of(solver, trial.world)))) {
+            ferry = (Entity){0};
+        }
+    }
+    if (ferry.generation &&
+        stroke->ticks >= marks[world_identity(trial.world, ferry)->def].period) {
+        Entry ride = timing_ride_entry(trial.world, ferry, entry.situation, start);
+        ride.node = parent;
+        ledger_admit(&solver->ledger, &solver->situations, &ride, &outdone);
     }
 }
 
@@ -231,7 +252,7 @@ void explore_node(Solver *solver, uint32_t number) {
     node->snapshot = NULL;
     const bool waits = !node->has_waited && world_body(from, from->now.hero)->grounded;
     note_approach(solver, from);
-    const Look seen = look(solver, from);
+    const Look seen = look(solver, from, node->situation);
     Move moves[MOST_MOVES];
     const int count = moves_list(from, &seen.surroundings, moves);
     for (int i = 0; i < count; i++) {
@@ -248,8 +269,8 @@ void explore_begin(Solver *solver) {
     world->now.finished = 0;
     remove_inert(solver, world);
     note_place(solver, world);
-    const Look seen = look(solver, world);
     const Node first = {.situation =
                             situations_find(&solver->situations, &solver->landmarks, world)};
+    const Look seen = look(solver, world, first.situation);
     frontier_offer(solver, first, &seen);
 }

@@ -89,8 +89,13 @@ void frontier_offer(Solver *solver, Node node, const Look *look) {
     const World *world = &solver->sim.world;
     const Vec2 feet = world_transform(world, world->now.hero)->position;
     const uint32_t number = (uint32_t)solver->nodes.count;
-    const Entry entry = {look->likeness, node.situation, number,
-                         (float)((node.leap - LEAP_UP) * feet.x - feet.y / 2), node.leap};
+    const Hero *hero = world_hero(world, world->now.hero);
+    const Entry entry = {look->likeness,
+                         node.situation,
+                         number,
+                         (float)((node.leap - LEAP_UP) * feet.x - feet.y / 2),
+                         (uint8_t)(hero->rise ? fmin(hero->rise_ticks, UINT8_MAX) : 0),
+                         node.leap};
     uint32_t outdone = 0;
     if (!ledger_admit(&solver->ledger, &solver->situations, &entry, &outdone)) {
         return;

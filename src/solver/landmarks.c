@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "defs/realm.h"
 #include "sim/fixtures.h"
+#include "sim/tile_sweep.h"
 
 enum {
+    MOST_FATEFUL = 3,                   /* In a room, where each may double the search. */
     PLAIN_PERIOD = 4 * TICKS_PER_SECOND /* Of what keeps to no timetable. */
 };
 
@@ -52,16 +54,40 @@ static Landmark describe(const EntityDef *def, const HeroDef *hero) {
     mark.period = def->spawner ? def->spawner->every + PLAIN_PERIOD : mark.period;
     mark.period = def->mover ? mover_period(def->mover) : mark.period;
     mark.traits |= mark.period && !(mark.traits & TRAIT_INERT) ? TRAIT_RESTLESS : 0U;
+    const bool only_carries = def->mover && def->solid && def->solid->one_way && !def->crumble &&
+                              !def->hitboxes.count && !def->hurtboxes.count && !def->spawner;
+    mark.traits |= only_carries ? TRAIT_FERRY : 0U;
     return def->hero ? (Landmark){0} : mark;
 }
 
-static void note_links(const Level *room, const Links *links, Landmark *marks) {
+static void note_links(const Level *room, const Links *links, uint32_t traits, Landmark *marks) {
     ARRAY_EACH (id, links) {
         const int index = level_find_placed(room, *id);
         if (index >= 0) {
-            marks[index].traits = (marks[index].traits | TRAIT_MILESTONE) & ~(uint32_t)TRAIT_INERT;
+            marks[index].traits = (marks[index].traits | traits) & ~(uint32_t)TRAIT_INERT;
         }
     }
+}
+
+/* Whether it is solid, with room on top. */
+static bool is_step(const Level *room, const EntityDef *def) {
+    if (!def->solid) {
+        return false;
+    }
+    const Rect rect = rect_place(def->solid->rect, def->position, entity_def_side(def));
+    return tiles_at(&room->tiles, (Vec2){rect_centre(rect).x, rect.y - 0.5}) != TILE_SOLID;
+}
+
+static bool can_hinder(const EntityDef *def) {
+    bool harms = def->spawner || def->attacks.count;
+    ARRAY_EACH (box, &def->hitboxes) {
+        harms |= !box->sensor || (box->effects & EFFECT_SEND_BACK);
+    }
+    return harms || (def->solid && !def->solid->one_way);
+}
+
+static uint32_t milestone_traits(bool is_fateful) {
+    return TRAIT_MILESTONE | (is_fateful ? TRAIT_FATEFUL : 0U);
 }
 
 static Landmark *describe_room(const Level *room, const HeroDef *hero) {
@@ -70,14 +96,21 @@ static Landmark *describe_room(const Level *room, const HeroDef *hero) {
         marks[i] = describe(&room->defs.items[i], hero);
     }
     for (const EntityDef *def = room->defs.items; def < room->defs.items + room->placed; def++) {
-        note_links(room, &def->appears_after, marks);
-        note_links(room, def->gate ? &def->gate->opens_with : &(Links){0}, marks);
-        note_links(room, def->mover ? &def->mover->starts_with : &(Links){0}, marks);
+        note_links(room, &def->appears_after, milestone_traits(can_hinder(def)), marks);
+        note_links(room, def->gate ? &def->gate->opens_with : &(Links){0},
+                   milestone_traits(is_step(room, def)), marks);
+        note_links(room, def->mover ? &def->mover->starts_with : &(Links){0}, TRAIT_MILESTONE,
+                   marks);
     }
+    int fateful = 0;
     for (size_t i = 0; i < room->placed; i++) {
         const bool yields =
             (marks[i].traits & TRAIT_MILESTONE) && room->defs.items[i].hurtboxes.count;
         marks[i].traits |= yields ? TRAIT_STRUCK : 0U;
+        marks[i].traits |= yields && is_step(room, &room->defs.items[i]) ? TRAIT_FATEFUL : 0U;
+        if ((marks[i].traits & TRAIT_FATEFUL) && ++fateful > MOST_FATEFUL) {
+            marks[i].traits &= ~(uint32_t)TRAIT_FATEFUL;
+        }
     }
     return marks;
 }

@@ -14,7 +14,9 @@ typedef enum {
     TRAIT_ASKED = 1 << 6,    /* It waits for interact. */
     TRAIT_RESTLESS = 1 << 7, /* It changes with time. */
     TRAIT_SHADOWED = 1 << 8, /* A shadow dash passes through it. */
-    TRAIT_INERT = 1 << 9     /* It has no bearing on where the hero can go. */
+    TRAIT_FERRY = 1 << 9,    /* It moves, and can do nothing but carry. */
+    TRAIT_FATEFUL = 1 << 10, /* A milestone that may close a way too. */
+    TRAIT_INERT = 1 << 11    /* It has no bearing on where the hero can go. */
 } Trait;
 
 typedef struct {

@@ -6,7 +6,8 @@
 
 static bool is_as_good(const Situations *situations, const Entry *a, const Entry *b, float margin) {
     return !(b->likeness.ready & ~a->likeness.ready) && a->likeness.lift >= b->likeness.lift &&
-           (!b->leap || (a->leap == b->leap && a->lead + margin >= b->lead)) &&
+           (!b->leap || (a->leap == b->leap && a->lead + margin >= b->lead &&
+                         a->rise_ticks <= b->rise_ticks)) &&
            (a->situation == b->situation
                 ? a->likeness.headway >= b->likeness.headway
                 : situations_include(situations, a->situation, b->situation));
@@ -24,6 +25,18 @@ static void grow(Ledger *ledger) {
         ledger->slots[at] = old.slots[i].node ? old.slots[i] : ledger->slots[at];
     }
     free(old.slots);
+}
+
+bool ledger_has(const Ledger *ledger, const Situations *situations, const Entry *entry) {
+    const size_t mask = ledger->capacity - 1;
+    for (size_t at = entry->likeness.kind & mask; ledger->count && ledger->slots[at].node;
+         at = (at + 1) & mask) {
+        const Entry *met = &ledger->slots[at];
+        if (met->likeness.kind == entry->likeness.kind && is_as_good(situations, met, entry, 0)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool ledger_admit(Ledger *ledger, const Situations *situations, const Entry *entry,

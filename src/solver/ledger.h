@@ -17,9 +17,10 @@ typedef enum {
 typedef struct {
     Likeness likeness;
     uint32_t situation;
-    uint32_t node; /* 0 in a free slot. */
-    float lead;    /* Of a leap. */
-    uint8_t leap;  /* Leap */
+    uint32_t node;      /* 0 in a free slot. */
+    float lead;         /* Of a leap. */
+    uint8_t rise_ticks; /* Of a leap. */
+    uint8_t leap;       /* Leap */
 } Entry;
 
 typedef struct {
@@ -31,6 +32,9 @@ typedef struct {
  * replaces, or 0. */
 bool ledger_admit(Ledger *ledger, const Situations *situations, const Entry *entry,
                   uint32_t *outdone);
+
+/* Whether a world that is as good has been met. */
+bool ledger_has(const Ledger *ledger, const Situations *situations, const Entry *entry);
 
 void ledger_free(Ledger *ledger);
 

@@ -27,8 +27,21 @@ typedef struct {
     int spent;     /* How many of `ready` it lacks for now. */
 } Look;
 
-/* `marks` are those of the world's room. */
+/* Spots that are narrower than a cell, and offer what the rest of it does not. */
+typedef enum {
+    STANCE_PLAIN,
+    STANCE_BRINK,   /* The last step before spikes, or before a drop for one that can dash. */
+    STANCE_TRAPDOOR /* It can drop through. */
+} Stance;
+
+#define DASH_ABILITIES (ABILITY_DASH | ABILITY_SHADOW_DASH)
+
+Stance stance_of(const World *world);
+
+/* Without what moves, which timing_add adds. `marks` are those of the world's room. */
 Look look_at(const World *world, const Landmark *marks, Resolution resolution);
+
+void look_wait_at_least(Look *look, double ticks);
 
 /* As a cheap first test: whether look_at would put the two in different cells. */
 bool is_other_cell(Vec2 a, Vec2 b, Resolution resolution);

@@ -45,8 +45,8 @@ static void add_travel(List *list, const World *world) {
             add(list, way | (holds_jump ? 0 : BUTTON_JUMP), way | BUTTON_JUMP, 1 + holds_jump,
                 JUMPS);
         }
-        if (way && (hero->abilities & (ABILITY_DASH | ABILITY_SHADOW_DASH)) &&
-            hero->dash_cooldown <= 1 && (grounded || hero->sliding || !hero->air_dash_spent)) {
+        if (way && (hero->abilities & DASH_ABILITIES) && hero->dash_cooldown <= 1 &&
+            (grounded || hero->sliding || !hero->air_dash_spent)) {
             add(list, way | BUTTON_DASH, way, 1, DASHES);
         }
     }

@@ -44,7 +44,6 @@ struct Solver {
 
     /* These begin anew at each resolution. */
     size_t pass;
-    long steps_before;
     ARRAY(Node) nodes;
     Heap open;
     Ledger ledger;
@@ -64,6 +63,15 @@ void explore_node(Solver *solver, uint32_t number);
 
 /* Puts the first node on the frontier. */
 void explore_begin(Solver *solver);
+
+/* Adds the restless things near the hero to its look. */
+void timing_add(const Solver *solver, const World *world, uint32_t situation, Look *look);
+
+/* The moving ferry that the hero stands on, or no entity. */
+Entity timing_find_ferry(const World *world, const Landmark *marks);
+
+/* What the ledger holds, but for its node, once that has been ridden all the way round. */
+Entry timing_ride_entry(const World *world, Entity ferry, uint32_t situation, const Look *look);
 
 /* Replays the way to `parent` and one stroke more, and keeps it if it reaches a goal. */
 void route_propose(Solver *solver, uint32_t parent, Stroke last);

@@ -6,9 +6,9 @@
 static const Resolution RESOLUTIONS[] = {{1, 6}, {0.5, 3}, {0.25, 2}, {0.125, 1}};
 
 enum {
-    /* A finer pass costs about five times as much, so it follows only one that was cheap. Steps
-     * decide and not seconds, so that every machine gives the same answer. */
-    CHEAP_STEPS = 1500000
+    /* The finer passes end once the search has taken this many. Steps decide and not seconds, so
+     * that every machine gives the same answer. */
+    CHEAP_STEPS = 1200000
 };
 
 static void end_pass(Solver *solver) {
@@ -26,7 +26,6 @@ static void end_pass(Solver *solver) {
 static void begin_pass(Solver *solver) {
     Findings *findings = &solver->findings;
     findings->resolution = RESOLUTIONS[solver->pass];
-    solver->steps_before = findings->steps;
     solver->bases = memory_alloc(findings->rooms.count * sizeof *solver->bases);
     while (solver->course.efforts.count < solver->landmarks.aims.count + findings->rooms.count) {
         ARRAY_PUSH(&solver->course.efforts, 0);
@@ -99,13 +98,15 @@ static bool is_satisfied(const Solver *solver) {
             findings_rooms_reached(findings) == findings->rooms.count);
 }
 
+static bool may_refine(const Solver *solver) {
+    return solver->options.refines || solver->findings.steps < CHEAP_STEPS;
+}
+
 static void finish_pass(Solver *solver) {
     Findings *findings = &solver->findings;
-    const bool was_cheap = findings->steps - solver->steps_before < CHEAP_STEPS;
     const bool wants_more = solver->options.surveys || !findings->has_route;
     findings->exhausted = findings->resolution;
-    if (wants_more && (was_cheap || solver->options.refines) &&
-        solver->pass + 1 < COUNT_OF(RESOLUTIONS)) {
+    if (wants_more && may_refine(solver) && solver->pass + 1 < COUNT_OF(RESOLUTIONS)) {
         end_pass(solver);
         solver->pass++;
         begin_pass(solver);
@@ -129,6 +130,9 @@ bool solver_work(Solver *solver, long steps) {
             findings->status = SEARCH_SATISFIED;
         } else if (number && findings->bytes > solver->options.most_bytes) {
             findings->status = SEARCH_OUT_OF_MEMORY;
+        } else if (findings->status == SEARCH_UNFINISHED && solver->pass && !may_refine(solver)) {
+            findings->resolution = findings->exhausted;
+            findings->status = SEARCH_EXHAUSTED;
         }
     }
     return findings->status == SEARCH_UNFINISHED;
