@@ -45,6 +45,7 @@ target_link_options(sim.handover PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wr
 wick_tests(world sim_test_helpers)
 wick_tests(content wick_content PkgConfig::cjson support_test_helpers)
 wick_tests(maps wick_session sim_test_helpers)
+wick_tests(solver wick_solver sim_test_helpers)
 wick_tests(sound wick_sound sim_test_helpers)
 wick_tests(session wick_session support_test_helpers)
 wick_tests(workbench wick_workbench view_test_helpers)

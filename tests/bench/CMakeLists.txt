@@ -6,3 +6,6 @@ target_link_libraries(bench_playthrough PRIVATE world_test_helpers)
 
 add_executable(bench_step step.c)
 target_link_libraries(bench_step PRIVATE sim_test_helpers)
+
+add_executable(bench_solve solve.c)
+target_link_libraries(bench_solve PRIVATE solver_test_helpers)
