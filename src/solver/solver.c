@@ -49,7 +49,7 @@ Solver *solver_create(const World *start, SolverOptions options) {
     Solver *solver = memory_alloc(sizeof *solver);
     solver->options = options;
     world_copy(&solver->start, start);
-    solver->sim = sim_create(start->level);
+    solver->sim = sim_create_unseen(start->level);
     solver->wounds = world_vitals(start, start->now.hero)->damage_taken;
     solver->landmarks = landmarks_find(start, options.stays_in_room);
     solver->compass = compass_create(start->level);

@@ -68,10 +68,10 @@ TEST(a_ware_is_sold_once_and_only_for_its_price) {
 TEST(a_save_holds_all_that_was_won) {
     Stage *stage = players_open("garth", ABILITY_DASH);
     World *world = &stage->sim.world;
-    assert_true(scout_reach(stage, (Vec2){239, 26}, (Rect){220, 0, 40, 36}));
+    assert_true(scout_reach(stage, (Vec2){319, 26}, (Rect){300, 0, 40, 36}));
     scout_wait(stage, BUTTON_INTERACT, 1);
     world->progress.standing.glass = 50;
-    assert_true(scout_reach(stage, (Vec2){250.5, 26}, (Rect){220, 0, 40, 36}));
+    assert_true(scout_reach(stage, (Vec2){330.5, 26}, (Rect){300, 0, 40, 36}));
     scout_wait(stage, BUTTON_INTERACT, 1);
     die(stage);
     marks_add(&world->progress.done, mark_of("a room that is away", "lever"));
@@ -86,7 +86,7 @@ TEST(a_save_holds_all_that_was_won) {
     assert_true(progress_hash(&loaded, 0) == progress_hash(&world->progress, 0));
     sim_free(&stage->sim);
     stage->sim = sim_resume(stage->level, &loaded);
-    assert_near(players_feet(world).x, 239, 0);
+    assert_near(players_feet(world).x, 319, 0);
     assert_int_equal(stage_health(stage, "player"), 6);
     assert_int_equal(stage_hero(stage)->abilities, ABILITY_DASH);
     assert_false(world_find(world, "candle").generation);
