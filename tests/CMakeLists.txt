@@ -32,6 +32,7 @@ target_compile_definitions(support_test_helpers PUBLIC
     WICK_PROJECT="${PROJECT_SOURCE_DIR}" WICK_BUILD="${PROJECT_BINARY_DIR}" WICK_PROGRAM="$<TARGET_FILE:wick>")
 
 wick_tests(collision wick::collision wick_base m)
+target_include_directories(collision.quadtree_kernels PRIVATE ${PROJECT_SOURCE_DIR}/src/collision)
 target_link_options(collision.quadtree_memory PRIVATE
     LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
 add_test(NAME collision.install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collision/install.sh

@@ -3,6 +3,8 @@
 
 #include "quadtree_block.h"
 #include "quadtree_internal.h"
+#include "quadtree_kernels.h"
+#include "quadtree_quad.h"
 
 #include <wick/layers.h>
 
@@ -12,7 +14,7 @@
 #include <stdlib.h>
 
 enum {
-    DEFAULT_MAX_OBJECTS = 96,
+    DEFAULT_MAX_OBJECTS = 384,
     DEFAULT_MAX_DEPTH = 14,
     MAX_ASPECT = 4
 };
@@ -41,7 +43,8 @@ WickQuadtree *wick_quadtree_create(const WickQuadtreeDef *def) {
     if (!tree) {
         return NULL;
     }
-    *tree = (WickQuadtree){.cell = root_cell(def->bounds),
+    *tree = (WickQuadtree){.kernels = wick_kernels_fastest(),
+                           .cell = root_cell(def->bounds),
                            .max_objects = (uint32_t)def->max_objects,
                            .max_depth = def->max_depth};
     if (!wick_pool_reserve(tree, 1, 1)) {
@@ -55,8 +58,9 @@ WickQuadtree *wick_quadtree_create(const WickQuadtreeDef *def) {
 void wick_quadtree_destroy(WickQuadtree *tree) {
     if (tree) {
         free(tree->nodes);
-        free(tree->blocks);
+        free(tree->store_memory);
         free(tree->slots);
+        free(tree->forwards);
         free(tree);
     }
 }
@@ -72,69 +76,81 @@ WickProxy wick_quadtree_insert(WickQuadtree *tree, WickBox box, WickLayers layer
     if (!box_is_valid(box) || !wick_pool_reserve_box(tree)) {
         return 0;
     }
-    /* Serials run across the whole tree, so they outlive a clear and a trimmed slot. */
-    tree->last_serial = tree->last_serial % UINT32_MAX + 1;
-    const uint32_t slot = wick_pool_take_slot(tree);
-    tree->slots[slot].serial = tree->last_serial;
-    wick_shape_add(tree, (Entry){box, layer, mask, user, slot});
-    return (WickProxy)tree->last_serial << 32 | slot;
+    const uint32_t slot = wick_slots_take(tree);
+    wick_shape_add(tree, (Entry){box_edges(box), layer, mask, user, slot});
+    return tree->slots[slot].proxy;
 }
 
-/* Where the proxy's box is stored, or NONE. */
-static uint32_t proxy_place(const WickQuadtree *tree, WickProxy proxy) {
-    const uint32_t slot = (uint32_t)proxy;
-    const uint32_t serial = (uint32_t)(proxy >> 32);
-    const bool alive =
-        serial != 0 && slot < tree->slot_pool.end && tree->slots[slot].serial == serial;
-    return alive ? tree->slots[slot].place : NONE;
-}
-
-static void rehome(WickQuadtree *tree, uint32_t place) {
+/* Stores a box's new state, and takes it to another list if it no longer belongs in its own. */
+static void update(WickQuadtree *tree, Entry entry) {
+    const Slot slot = tree->slots[entry.slot];
+    entry_store(tree, entry);
+    if (slot.list % ROLES == role_for(entry.mask) &&
+        node_is_home(&tree->nodes[slot.list / ROLES], edges_footprint(entry.edges))) {
+        return;
+    }
     if (!wick_pool_reserve(tree, 0, 1)) {
         tree->starved = true;
         return;
     }
-    const Entry entry = block_entry(&tree->blocks[place / LANES], place % LANES);
-    const uint32_t left = wick_shape_take(tree, place);
+    const uint32_t left = wick_shape_take(tree, entry.slot);
     /* Adding first spares a merge that the box's return would undo. */
     wick_shape_add(tree, entry);
     wick_shape_merge_upward(tree, left);
 }
 
-bool wick_quadtree_move(WickQuadtree *tree, WickProxy proxy, WickBox box) {
-    const uint32_t place = proxy_place(tree, proxy);
-    if (place == NONE || !box_is_valid(box)) {
+/* Out of line, so that the usual move needs no stack frame. */
+__attribute__((noinline)) static bool move_anywhere(WickQuadtree *tree, WickProxy proxy,
+                                                    Edges edges) {
+    const uint32_t slot = wick_slots_find(tree, proxy);
+    if (slot == NONE || !box_is_valid(edges_box(edges))) {
         return false;
     }
-    Block *block = &tree->blocks[place / LANES];
-    block_set_box(block, place % LANES, box);
-    node_touch(tree, block->node);
-    if (!node_is_home(&tree->nodes[block->node], box_footprint(box))) {
-        rehome(tree, place);
+    Entry entry = store_entry(&tree->store, tree->slots[slot].place);
+    entry.edges = edges;
+    update(tree, entry);
+    return true;
+}
+
+bool wick_quadtree_move(WickQuadtree *tree, WickProxy proxy, WickBox box) {
+    const Edges edges = box_edges(box);
+    /* Usually the box is in the slot that it began in, and stays in its leaf. */
+    if (!slot_has(tree, (uint32_t)proxy, proxy)) {
+        return move_anywhere(tree, proxy, edges);
     }
+    const Slot slot = tree->slots[(uint32_t)proxy];
+    Edges *stored = &tree->store.edges[slot.place];
+    /* Writes that miss the cache wait in turn, where fetches overlap. */
+    __builtin_prefetch(stored, 1);
+    const Node *node = &tree->nodes[slot.list / ROLES];
+    if (node->children != NONE || !node_spans(node, edges_footprint(edges))) {
+        return move_anywhere(tree, proxy, edges);
+    }
+    *stored = edges;
+    list_touch(tree, slot.list, STALE_EDGES);
     return true;
 }
 
 bool wick_quadtree_set_filter(WickQuadtree *tree, WickProxy proxy, WickLayers layer,
                               WickLayers mask) {
-    const uint32_t place = proxy_place(tree, proxy);
-    if (place == NONE) {
+    const uint32_t slot = wick_slots_find(tree, proxy);
+    if (slot == NONE) {
         return false;
     }
-    Block *block = &tree->blocks[place / LANES];
-    block->layer[place % LANES] = layer;
-    block->mask[place % LANES] = mask;
-    node_touch(tree, block->node);
+    Entry entry = store_entry(&tree->store, tree->slots[slot].place);
+    entry.layer = layer;
+    entry.mask = mask;
+    update(tree, entry);
     return true;
 }
 
 bool wick_quadtree_remove(WickQuadtree *tree, WickProxy proxy) {
-    const uint32_t place = proxy_place(tree, proxy);
-    if (place == NONE) {
+    const uint32_t slot = wick_slots_find(tree, proxy);
+    if (slot == NONE) {
         return false;
     }
-    wick_shape_merge_upward(tree, wick_shape_take(tree, place));
-    wick_pool_return_slot(tree, (uint32_t)proxy);
+    wick_shape_merge_upward(tree, wick_shape_take(tree, slot));
+    wick_slots_return(tree, slot);
     wick_pool_trim(tree);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Looking at a tree: its nodes, its figures and its invariants. Nothing here writes to it. */
 #include "quadtree_block.h"
 #include "quadtree_internal.h"
+#include "quadtree_quad.h"
 
 #include <wick/quadtree.h>
 
@@ -12,7 +13,8 @@ typedef void Visit(const WickQuadtreeNode *node, void *context);
 
 static void walk(const WickQuadtree *tree, const Node *node, Visit *visit, void *context) {
     const bool leaf = node->children == NONE;
-    visit(&(WickQuadtreeNode){node_cell(tree, node), node->count, node->depth, leaf}, context);
+    const uint32_t boxes = node->lists[PASSIVE].count + node->lists[SEEKING].count;
+    visit(&(WickQuadtreeNode){node_cell(tree, node), boxes, node->depth, leaf}, context);
     for (uint32_t i = 0; !leaf && i < QUADRANTS; i++) {
         walk(tree, &tree->nodes[node->children + i], visit, context);
     }
@@ -32,9 +34,7 @@ static void note_depth(const WickQuadtreeNode *node, void *context) {
 WickQuadtreeStats wick_quadtree_stats(WickQuadtree *tree) {
     WickQuadtreeStats stats = {.boxes = tree->slot_pool.used,
                                .nodes = tree->node_pool.used,
-                               .bytes = sizeof *tree + tree->node_pool.capacity * sizeof(Node) +
-                                        tree->block_pool.capacity * sizeof(Block) +
-                                        tree->slot_pool.capacity * sizeof(Slot)};
+                               .bytes = wick_pool_bytes(tree)};
     wick_quadtree_walk(tree, note_depth, &stats.depth);
     return stats;
 }
@@ -44,45 +44,47 @@ typedef struct {
     uint32_t nodes, blocks;
 } Census;
 
-static bool boxes_equal(WickBox a, WickBox b) {
-    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
-}
-
 static bool summaries_equal(Summary a, Summary b) {
-    return boxes_equal(a.bounds, b.bounds) && a.layers == b.layers && a.masks == b.masks;
+    return quad_all(a.edges == b.edges) && a.layers == b.layers && a.masks == b.masks;
 }
 
-static bool lane_is_valid(const WickQuadtree *tree, const Node *node, uint32_t block,
-                          uint32_t lane) {
-    const Entry entry = block_entry(&tree->blocks[block], lane);
-    if (lane >= node_lanes(node, block)) {
-        return boxes_equal(entry.box, NO_BOX) && entry.layer == 0 && entry.mask == 0;
+static bool box_is_in_order(const WickQuadtree *tree, uint32_t list, uint32_t place) {
+    const Entry entry = store_entry(&tree->store, place);
+    if (!box_is_valid(edges_box(entry.edges)) || entry.slot >= tree->slot_pool.end) {
+        return false;
     }
-    return box_is_valid(entry.box) && entry.slot < tree->slot_pool.end &&
-           tree->slots[entry.slot].serial != 0 &&
-           tree->slots[entry.slot].place == block * LANES + lane &&
-           (tree->starved || node_is_home(node, box_footprint(entry.box)));
+    const Slot slot = tree->slots[entry.slot];
+    const bool at_home = list % ROLES == role_for(entry.mask) &&
+                         node_is_home(&tree->nodes[list / ROLES], edges_footprint(entry.edges));
+    return wick_slots_find(tree, slot.proxy) == entry.slot && slot.place == place &&
+           slot.list == list && (at_home || tree->starved);
 }
 
-static bool blocks_are_valid(const WickQuadtree *tree, uint32_t index, Census *census) {
+static bool list_is_valid(const WickQuadtree *tree, uint32_t index, uint32_t role, Census *census) {
     const Node *node = &tree->nodes[index];
-    Summary own = {.bounds = NO_BOX};
+    const List *list = &node->lists[role];
+    Summary summary = NO_SUMMARY;
     uint32_t count = 0;
-    for (uint32_t block = node->blocks; block != NONE; block = tree->blocks[block].next) {
-        if (block >= tree->block_pool.end || tree->blocks[block].node != index ||
-            ++census->blocks > tree->block_pool.used) {
+    for (uint32_t block = list->first; block != NONE; block = tree->store.next[block]) {
+        if (block >= tree->block_pool.end || ++census->blocks > tree->block_pool.used) {
             return false;
         }
         for (uint32_t lane = 0; lane < LANES; lane++) {
-            if (!lane_is_valid(tree, node, block, lane)) {
+            const Entry entry = store_entry(&tree->store, block * LANES + lane);
+            const Summary own = {entry.edges, entry.layer, entry.mask};
+            const bool used = lane < list_lanes(list, block);
+            if (used ? !box_is_in_order(tree, index * ROLES + role, block * LANES + lane)
+                     : !summaries_equal(own, NO_SUMMARY)) {
                 return false;
             }
-            own = summary_union(own, lane_summary(&tree->blocks[block], lane));
+            summary = summary_union(summary, own);
         }
-        count += node_lanes(node, block);
+        count += list_lanes(list, block);
     }
-    return count == node->count &&
-           (node->own_stale ? node->all_stale : summaries_equal(own, node->own));
+    const uint8_t stale = node->list_stale[role];
+    summary.edges = stale & STALE_EDGES ? list->summary.edges : summary.edges;
+    return count == list->count && (!stale || node->stale) &&
+           (stale == STALE_ALL || summaries_equal(summary, list->summary));
 }
 
 static bool shape_is_valid(const WickQuadtree *tree, const Node *node) {
@@ -96,22 +98,28 @@ static bool shape_is_valid(const WickQuadtree *tree, const Node *node) {
 static bool subtree_is_valid(const WickQuadtree *tree, uint32_t index, Census *census) {
     const Node *node = &tree->nodes[index];
     census->nodes++;
-    if (!shape_is_valid(tree, node) || !blocks_are_valid(tree, index, census)) {
+    if (!shape_is_valid(tree, node)) {
         return false;
     }
-    Summary all = node->own;
-    uint32_t total = node->count;
+    Summary all = NO_SUMMARY;
+    uint32_t total = 0;
+    for (uint32_t role = 0; role < ROLES; role++) {
+        if (!list_is_valid(tree, index, role, census)) {
+            return false;
+        }
+        all = summary_union(all, node->lists[role].summary);
+        total += node->lists[role].count;
+    }
     for (uint32_t i = 0; node->children != NONE && i < QUADRANTS; i++) {
         const Node *child = &tree->nodes[node->children + i];
         if (child->parent != index || child->depth != node->depth + 1 ||
-            (child->all_stale && !node->all_stale) ||
-            !subtree_is_valid(tree, node->children + i, census)) {
+            (child->stale && !node->stale) || !subtree_is_valid(tree, node->children + i, census)) {
             return false;
         }
         all = summary_union(all, child->all);
         total += child->total;
     }
-    return total == node->total && (node->all_stale || summaries_equal(all, node->all));
+    return total == node->total && (node->stale || summaries_equal(all, node->all));
 }
 
 static bool pool_is_valid(const Pool *pool, uint32_t reached) {

@@ -1,58 +1,73 @@
 /* The quadtree's layout, shared by its source files.
  *
  * Nodes, blocks and slots each live in one array and refer to each other by index. Reserving may
- * move an array, which ends pointers into it; trimming also renumbers nodes and blocks.
+ * move an array, which ends pointers into it; trimming also renumbers its items.
  *
- * A box's centre and extent choose its node, but searches trust only the summaries. So a box that
- * could not be moved for lack of memory is still found. */
+ * A box's footprint chooses its node and its mask the list there, but searches trust only the
+ * summaries. So a box that could not be moved for lack of memory is still found. */
 #ifndef COLLISION_QUADTREE_INTERNAL_H
 #define COLLISION_QUADTREE_INTERNAL_H
 
 #include "quadtree_block.h"
+#include "quadtree_kernels.h"
+#include "quadtree_quad.h"
 
 #include <wick/layers.h>
 #include <wick/quadtree.h>
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
-
-#define NONE UINT32_MAX
 
 enum {
     ROOT = 0,
     QUADRANTS = 4
 };
 
-/* The union of some boxes, of their layers and of their masks. */
-typedef struct {
-    WickBox bounds;
-    WickLayers layers, masks;
-} Summary;
+/* Boxes that look for something are listed apart from those that do not. Where attacks seek bodies,
+ * each half of a search then reads only its own half of the boxes. */
+enum {
+    PASSIVE,
+    SEEKING,
+    ROLES
+};
+
+/* The parts of a list's summary that can be out of date. */
+enum {
+    STALE_EDGES = 1,
+    STALE_FILTERS = 2,
+    STALE_ALL = STALE_EDGES | STALE_FILTERS
+};
 
 typedef struct {
-    Summary all;       /* Of the whole subtree. */
+    Summary summary;
+    uint32_t first; /* The only block that may be partly filled; NONE in an empty list. */
+    uint32_t count;
+} List;
+
+typedef struct {
+    /* The footprints that may be here or below, both ends included: a centre in the cell, whose
+     * sides on the root's border are pushed out as far as floats go, and a size up to a limit. */
+    Footprint low, high;
     uint32_t children; /* The first of four in a row; NONE in a leaf. */
-    uint32_t blocks;   /* A list in which only the first block may be partly filled. */
-    Summary own;       /* Of the boxes in `blocks`. */
-    uint32_t count;    /* Boxes in `blocks`. */
-    uint32_t total;    /* Boxes in the whole subtree. */
-    uint32_t parent;   /* In free nodes, the next free four. */
+    uint8_t list_stale[ROLES];
+    bool stale; /* Whether `all` is. */
 
-    /* A box belongs here if its centre is in `home` and child_extent < its extent <= max_extent.
-     * `home` is the cell, with the sides that lie on the root's border pushed out to infinity. */
-    WickBox home;
-    float max_extent;
-    float child_extent; /* Negative in a leaf. */
+    Summary all; /* Of the whole subtree. */
+    List lists[ROLES];
+
+    uint32_t total;     /* Boxes in the whole subtree. */
+    uint32_t parent;    /* In free nodes, the next free four. */
+    float child_extent; /* A box no longer than this belongs in a child. Negative in a leaf. */
     float mid_x, mid_y;
-
-    uint16_t depth; /* A float can be halved fewer than 300 times. */
-    bool own_stale, all_stale;
+    int depth;
 } Node;
 
-/* What a proxy names. */
+/* Where a box is. */
 typedef struct {
-    uint32_t serial; /* The proxy's upper half; 0 while the slot is free. */
-    uint32_t place;  /* block * LANES + lane, or the next free slot. */
+    WickProxy proxy; /* 0 while the slot is free. */
+    uint32_t place;  /* Or the next free slot. */
+    uint32_t list;   /* node * ROLES + role */
 } Slot;
 
 /* The bookkeeping of one array. Items below `end` are in use or on the free list. */
@@ -63,10 +78,17 @@ typedef struct {
 
 struct WickQuadtree {
     Node *nodes;
-    Block *blocks;
+    Store store;
+    void *store_memory;
     Slot *slots;
     Pool node_pool, block_pool, slot_pool;
 
+    /* A proxy's lower half is the slot that its box began in. This hash table of slots finds the
+     * boxes that trimming has since moved to another. */
+    uint32_t *forwards;
+    uint32_t forward_capacity;
+
+    Kernels kernels;
     WickBox cell; /* The root's. */
     uint32_t max_objects;
     int max_depth;
@@ -76,53 +98,57 @@ struct WickQuadtree {
     bool starved; /* A split or a move lacked memory, so the shape may not be the ideal one. */
 };
 
-static inline Summary summary_union(Summary a, Summary b) {
-    return (Summary){box_union(a.bounds, b.bounds), a.layers | b.layers, a.masks | b.masks};
+static inline bool slot_has(const WickQuadtree *tree, uint32_t slot, WickProxy proxy) {
+    return proxy != 0 && slot < tree->slot_pool.end && tree->slots[slot].proxy == proxy;
 }
 
-static inline Summary lane_summary(const Block *block, uint32_t lane) {
-    return (Summary){block_box(block, lane), block->layer[lane], block->mask[lane]};
+static inline uint32_t role_for(WickLayers mask) {
+    return mask ? SEEKING : PASSIVE;
 }
 
-/* What decides a box's node. */
-typedef struct {
-    float x, y;
-    float extent; /* The longer side; infinite if that overflows. */
-} Footprint;
-
-/* Halving first cannot overflow. */
-static inline float midpoint(float a, float b) {
-    return a * 0.5f + b * 0.5f;
+/* How many lanes of one of the list's blocks are in use. */
+static inline uint32_t list_lanes(const List *list, uint32_t block) {
+    return block == list->first ? (list->count - 1) % LANES + 1 : LANES;
 }
 
-static inline Footprint box_footprint(WickBox box) {
-    return (Footprint){midpoint(box.min_x, box.max_x), midpoint(box.min_y, box.max_y),
-                       greater(box.max_x - box.min_x, box.max_y - box.min_y)};
+/* True only of a valid box, since the limits are finite and sizes start at 0. */
+static inline bool node_spans(const Node *node, Footprint at) {
+    return quad_all((node->low <= at) & (at <= node->high));
 }
 
+/* The root also takes the boxes whose size overflows. */
 static inline bool node_is_home(const Node *node, Footprint at) {
-    return node->home.min_x <= at.x && at.x < node->home.max_x && node->home.min_y <= at.y &&
-           at.y < node->home.max_y && node->child_extent < at.extent &&
-           at.extent <= node->max_extent;
+    return (node->parent == NONE || node_spans(node, at)) &&
+           node->child_extent < footprint_extent(at);
 }
 
 static inline WickBox node_cell(const WickQuadtree *tree, const Node *node) {
     return (WickBox){
-        greater(node->home.min_x, tree->cell.min_x), greater(node->home.min_y, tree->cell.min_y),
-        lesser(node->home.max_x, tree->cell.max_x), lesser(node->home.max_y, tree->cell.max_y)};
+        greater(node->low[0], tree->cell.min_x), greater(node->low[1], tree->cell.min_y),
+        lesser(node->high[0], tree->cell.max_x), lesser(node->high[1], tree->cell.max_y)};
 }
 
-/* How many lanes of one of the node's blocks are in use. */
-static inline uint32_t node_lanes(const Node *node, uint32_t block) {
-    return block == node->blocks ? (node->count - 1) % LANES + 1 : LANES;
-}
-
-/* Notes that the node's boxes changed. The ancestors of a stale node are already stale. */
-static inline void node_touch(WickQuadtree *tree, uint32_t node) {
-    tree->nodes[node].own_stale = true;
-    for (; node != NONE && !tree->nodes[node].all_stale; node = tree->nodes[node].parent) {
-        tree->nodes[node].all_stale = true;
+/* Notes that a list's boxes changed. The ancestors of a stale node are already stale. */
+static inline void list_touch(WickQuadtree *tree, uint32_t list, uint8_t parts) {
+    uint32_t node = list / ROLES;
+    uint8_t *stale = &tree->nodes[node].list_stale[list % ROLES];
+    if ((*stale & parts) == parts) {
+        return;
     }
+    *stale |= parts;
+    for (; node != NONE && !tree->nodes[node].stale; node = tree->nodes[node].parent) {
+        tree->nodes[node].stale = true;
+    }
+}
+
+/* Writes a box to the place that its slot names. */
+static inline void entry_store(WickQuadtree *tree, Entry entry) {
+    const Slot slot = tree->slots[entry.slot];
+    Summary *summary = &tree->nodes[slot.list / ROLES].lists[slot.list % ROLES].summary;
+    summary->layers |= entry.layer;
+    summary->masks |= entry.mask;
+    store_set_entry(&tree->store, slot.place, entry);
+    list_touch(tree, slot.list, STALE_ALL);
 }
 
 /* quadtree_pool.c. Taking needs room that was reserved, and reserving is false without memory. */
@@ -130,23 +156,35 @@ bool wick_pool_reserve(WickQuadtree *tree, uint32_t nodes, uint32_t blocks);
 bool wick_pool_reserve_box(WickQuadtree *tree);
 void wick_pool_reset(WickQuadtree *tree);
 void wick_pool_trim(WickQuadtree *tree);
+size_t wick_pool_bytes(const WickQuadtree *tree);
 uint32_t wick_pool_take_children(WickQuadtree *tree);
 uint32_t wick_pool_take_block(WickQuadtree *tree);
-uint32_t wick_pool_take_slot(WickQuadtree *tree);
 void wick_pool_return_children(WickQuadtree *tree, uint32_t first);
 void wick_pool_return_block(WickQuadtree *tree, uint32_t block);
-void wick_pool_return_slot(WickQuadtree *tree, uint32_t slot);
+
+/* quadtree_slots.c */
+/* Takes a reserved slot and gives it a new proxy. */
+uint32_t wick_slots_take(WickQuadtree *tree);
+void wick_slots_return(WickQuadtree *tree, uint32_t slot);
+/* NONE for a dead proxy. */
+uint32_t wick_slots_find(const WickQuadtree *tree, WickProxy proxy);
+/* `capacity` holds all that are in use. Does nothing without memory. */
+void wick_slots_shrink(WickQuadtree *tree, uint32_t capacity);
 
 /* quadtree_shape.c */
 void wick_shape_plant_root(WickQuadtree *tree);
 /* Needs one reserved block. */
 void wick_shape_add(WickQuadtree *tree, Entry entry);
 /* Takes a box out and returns the node that it left, which is then due a merge. */
-uint32_t wick_shape_take(WickQuadtree *tree, uint32_t place);
+uint32_t wick_shape_take(WickQuadtree *tree, uint32_t slot);
 void wick_shape_merge_upward(WickQuadtree *tree, uint32_t node);
 bool wick_shape_wants_split(const WickQuadtree *tree, const Node *leaf);
 
-/* quadtree_summary.c */
-void wick_summary_refresh(WickQuadtree *tree);
+/* quadtree_search.c */
+/* Brings the summaries up to date and starts the count of tests. */
+void wick_search_begin(WickQuadtree *tree);
+/* Hands `found` the boxes that match the probe, some at a time. */
+void wick_search(WickQuadtree *tree, Probe probe,
+                 void (*found)(void *context, const Matches *matches), void *context);
 
 #endif

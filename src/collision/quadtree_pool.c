@@ -6,24 +6,36 @@
 #include <wick/quadtree.h>
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    SPARE = 16, /* Items that even a small pool keeps in hand. */
+    BLOCK_ALIGNMENT = 128, /* The two cache lines that processors fetch together. */
     MAX_ITEMS = UINT32_MAX / LANES
 };
 
-static uint32_t roomy_capacity(uint32_t used) {
-    return used + used / 2 + 2 * SPARE;
+/* Items that even a small pool keeps in hand. Small leaves come and go far more often. */
+static uint32_t spare(const WickQuadtree *tree) {
+    return tree->max_objects < 4 * LANES ? 16 : 4;
 }
 
-/* The array with room for `more` items, or NULL with the old one intact. */
-static void *grown(void *items, Pool *pool, uint32_t more, size_t item_size) {
-    if (pool->used + more <= pool->capacity) {
-        return items;
-    }
-    const uint32_t capacity = roomy_capacity(pool->used);
+static uint32_t roomy_capacity(const WickQuadtree *tree, const Pool *pool) {
+    return pool->used + pool->used / 2 + 2 * spare(tree);
+}
+
+static bool is_half_idle(const WickQuadtree *tree, const Pool *pool) {
+    return pool->capacity > 2 * pool->used + 4 * spare(tree);
+}
+
+static bool has_room(const Pool *pool, uint32_t more) {
+    return pool->used + more <= pool->capacity;
+}
+
+/* The array with more room, or NULL with the old one intact. */
+static void *grown(const WickQuadtree *tree, void *items, Pool *pool, size_t item_size) {
+    const uint32_t capacity = roomy_capacity(tree, pool);
     if (capacity > MAX_ITEMS || capacity > SIZE_MAX / item_size) {
         return NULL;
     }
@@ -34,32 +46,57 @@ static void *grown(void *items, Pool *pool, uint32_t more, size_t item_size) {
     return items;
 }
 
-bool wick_pool_reserve(WickQuadtree *tree, uint32_t nodes, uint32_t blocks) {
-    Node *node_items = grown(tree->nodes, &tree->node_pool, nodes, sizeof(Node));
-    if (!node_items) {
+static size_t store_bytes(uint32_t capacity) {
+    return capacity * (LANES * sizeof(Edges) + sizeof(Tags) + sizeof(uint32_t)) + BLOCK_ALIGNMENT;
+}
+
+/* A store's three arrays share one allocation. */
+static Store store_in(char *memory, uint32_t capacity) {
+    Edges *edges = (void *)(memory + BLOCK_ALIGNMENT - (uintptr_t)memory % BLOCK_ALIGNMENT);
+    Tags *tags = (void *)(edges + (size_t)capacity * LANES);
+    return (Store){edges, tags, (void *)(tags + capacity)};
+}
+
+static void copy_block(const Store *to, uint32_t copy, const Store *from, uint32_t block) {
+    memcpy(block_edges(to, copy), block_edges(from, block), LANES * sizeof(Edges));
+    to->tags[copy] = from->tags[block];
+    to->next[copy] = from->next[block];
+}
+
+static bool grow_store(WickQuadtree *tree) {
+    Pool *pool = &tree->block_pool;
+    const uint32_t capacity = roomy_capacity(tree, pool);
+    const size_t most = SIZE_MAX / store_bytes(1);
+    void *memory = capacity > MAX_ITEMS || capacity > most ? NULL : malloc(store_bytes(capacity));
+    if (!memory) {
         return false;
     }
-    tree->nodes = node_items;
-    Block *block_items = grown(tree->blocks, &tree->block_pool, blocks, sizeof(Block));
-    if (!block_items) {
-        return false;
+    const Store store = store_in(memory, capacity);
+    for (uint32_t block = 0; block < pool->end; block++) {
+        copy_block(&store, block, &tree->store, block);
     }
-    tree->blocks = block_items;
+    free(tree->store_memory);
+    tree->store_memory = memory;
+    tree->store = store;
+    pool->capacity = capacity;
     return true;
 }
 
-bool wick_pool_reserve_box(WickQuadtree *tree) {
-    Slot *slots = grown(tree->slots, &tree->slot_pool, 1, sizeof(Slot));
-    if (!slots) {
-        return false;
+bool wick_pool_reserve(WickQuadtree *tree, uint32_t nodes, uint32_t blocks) {
+    if (!has_room(&tree->node_pool, nodes)) {
+        Node *items = grown(tree, tree->nodes, &tree->node_pool, sizeof *items);
+        if (!items) {
+            return false;
+        }
+        tree->nodes = items;
     }
-    tree->slots = slots;
-    /* A box that replaces a removed one is no growth, and may use the spare room. */
-    if (tree->slot_pool.free != NONE) {
-        return wick_pool_reserve(tree, 0, 1);
-    }
-    return wick_pool_reserve(tree, tree->node_pool.used / 4 + SPARE,
-                             tree->block_pool.used / 4 + SPARE);
+    return has_room(&tree->block_pool, blocks) || grow_store(tree);
+}
+
+size_t wick_pool_bytes(const WickQuadtree *tree) {
+    return sizeof *tree + tree->node_pool.capacity * sizeof(Node) +
+           store_bytes(tree->block_pool.capacity) + tree->slot_pool.capacity * sizeof(Slot) +
+           tree->forward_capacity * sizeof *tree->forwards;
 }
 
 /* A pool whose first `used` items are the ones in use. */
@@ -96,19 +133,8 @@ uint32_t wick_pool_take_block(WickQuadtree *tree) {
     if (block == NONE) {
         return take_fresh(pool, 1);
     }
-    pool->free = tree->blocks[block].next;
+    pool->free = tree->store.next[block];
     return block;
-}
-
-uint32_t wick_pool_take_slot(WickQuadtree *tree) {
-    Pool *pool = &tree->slot_pool;
-    const uint32_t slot = pool->free;
-    pool->used++;
-    if (slot == NONE) {
-        return take_fresh(pool, 1);
-    }
-    pool->free = tree->slots[slot].place;
-    return slot;
 }
 
 void wick_pool_return_children(WickQuadtree *tree, uint32_t first) {
@@ -118,29 +144,31 @@ void wick_pool_return_children(WickQuadtree *tree, uint32_t first) {
 }
 
 void wick_pool_return_block(WickQuadtree *tree, uint32_t block) {
-    tree->blocks[block].next = tree->block_pool.free;
+    tree->store.next[block] = tree->block_pool.free;
     tree->block_pool.free = block;
     tree->block_pool.used--;
 }
 
-void wick_pool_return_slot(WickQuadtree *tree, uint32_t slot) {
-    tree->slots[slot] = (Slot){.place = tree->slot_pool.free};
-    tree->slot_pool.free = slot;
-    tree->slot_pool.used--;
+static void copy_list(WickQuadtree *tree, const Store *old, uint32_t node, uint32_t role) {
+    List *list = &tree->nodes[node].lists[role];
+    for (uint32_t *link = &list->first; *link != NONE; link = &tree->store.next[*link]) {
+        const uint32_t copy = wick_pool_take_block(tree);
+        copy_block(&tree->store, copy, old, *link);
+        *link = copy;
+        for (uint32_t lane = 0; lane < list_lanes(list, copy); lane++) {
+            Slot *slot = &tree->slots[tree->store.tags[copy].slot[lane]];
+            slot->place = copy * LANES + lane;
+            slot->list = node * ROLES + role;
+        }
+    }
 }
 
 /* Copies what hangs from a node, itself already copied, out of `old` into the tree's new arrays. */
 static void copy_below(WickQuadtree *tree, const WickQuadtree *old, uint32_t index) {
-    Node *node = &tree->nodes[index];
-    for (uint32_t *link = &node->blocks; *link != NONE; link = &tree->blocks[*link].next) {
-        const uint32_t copy = wick_pool_take_block(tree);
-        tree->blocks[copy] = old->blocks[*link];
-        tree->blocks[copy].node = index;
-        *link = copy;
-        for (uint32_t lane = 0; lane < node_lanes(node, copy); lane++) {
-            tree->slots[tree->blocks[copy].slot[lane]].place = copy * LANES + lane;
-        }
+    for (uint32_t role = 0; role < ROLES; role++) {
+        copy_list(tree, &old->store, index, role);
     }
+    Node *node = &tree->nodes[index];
     if (node->children == NONE) {
         return;
     }
@@ -153,55 +181,53 @@ static void copy_below(WickQuadtree *tree, const WickQuadtree *old, uint32_t ind
     }
 }
 
-static bool repack(WickQuadtree *tree) {
-    const Pool node_pool = packed_pool(1, roomy_capacity(tree->node_pool.used));
-    const Pool block_pool = packed_pool(0, roomy_capacity(tree->block_pool.used));
+static void repack(WickQuadtree *tree) {
+    const Pool node_pool = packed_pool(1, roomy_capacity(tree, &tree->node_pool));
+    const Pool block_pool = packed_pool(0, roomy_capacity(tree, &tree->block_pool));
     Node *nodes = malloc(node_pool.capacity * sizeof *nodes);
-    Block *blocks = malloc(block_pool.capacity * sizeof *blocks);
-    if (!nodes || !blocks) {
+    void *memory = malloc(store_bytes(block_pool.capacity));
+    if (!nodes || !memory) {
         free(nodes);
-        free(blocks);
-        return false;
+        free(memory);
+        return;
     }
     const WickQuadtree old = *tree;
     tree->nodes = nodes;
-    tree->blocks = blocks;
+    tree->store_memory = memory;
+    tree->store = store_in(memory, block_pool.capacity);
     tree->node_pool = node_pool;
     tree->block_pool = block_pool;
     nodes[ROOT] = old.nodes[ROOT];
     copy_below(tree, &old, ROOT);
     free(old.nodes);
-    free(old.blocks);
-    return true;
+    free(old.store_memory);
 }
 
-/* Proxies name their slots, so only the free ones at the end can go. */
-static void trim_slots(WickQuadtree *tree) {
-    Pool *pool = &tree->slot_pool;
-    while (pool->end > 0 && tree->slots[pool->end - 1].serial == 0) {
-        pool->end--;
+bool wick_pool_reserve_box(WickQuadtree *tree) {
+    /* A box that replaces a removed one is no growth, and may use the spare room. */
+    if (tree->slot_pool.free != NONE) {
+        return wick_pool_reserve(tree, 0, 1);
     }
-    pool->free = NONE;
-    for (uint32_t slot = pool->end; slot-- > 0;) {
-        if (tree->slots[slot].serial == 0) {
-            tree->slots[slot].place = pool->free;
-            pool->free = slot;
+    if (!has_room(&tree->slot_pool, 1)) {
+        Slot *slots = grown(tree, tree->slots, &tree->slot_pool, sizeof *slots);
+        if (!slots) {
+            return false;
         }
-    }
-    const uint32_t capacity = pool->end + SPARE;
-    Slot *slots = realloc(tree->slots, capacity * sizeof *slots);
-    if (slots) {
         tree->slots = slots;
-        pool->capacity = capacity;
     }
-}
-
-static bool is_half_idle(const Pool *pool) {
-    return pool->capacity > 2 * pool->used + 4 * SPARE;
+    const uint32_t blocks = tree->block_pool.used / 4 + spare(tree);
+    /* Growing copies the blocks in any case, and lists are read faster when they lie in a row. */
+    if (!has_room(&tree->block_pool, blocks)) {
+        repack(tree);
+    }
+    return wick_pool_reserve(tree, tree->node_pool.used / 4 + spare(tree), blocks);
 }
 
 void wick_pool_trim(WickQuadtree *tree) {
-    if (is_half_idle(&tree->block_pool) && repack(tree)) {
-        trim_slots(tree);
+    if (is_half_idle(tree, &tree->block_pool)) {
+        repack(tree);
+    }
+    if (is_half_idle(tree, &tree->slot_pool)) {
+        wick_slots_shrink(tree, roomy_capacity(tree, &tree->slot_pool));
     }
 }

@@ -1,95 +1,111 @@
 /* Which node holds which box. A node has children exactly when its subtree holds more than
- * max_objects and it is able to split, so the shape follows from the boxes, not their history. */
+ * max_objects and it is able to split. */
 #include "quadtree_block.h"
 #include "quadtree_internal.h"
+#include "quadtree_quad.h"
 
 #include <wick/quadtree.h>
 
-#include <math.h>
+#include <float.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 #define LEAF_CHILD_EXTENT (-1.0f)
+#define EMPTY_LIST ((List){.summary = NO_SUMMARY, .first = NONE})
 
-static Node new_leaf(const WickQuadtree *tree, WickBox home, uint32_t parent) {
-    Node leaf = {.all.bounds = NO_BOX,
-                 .own.bounds = NO_BOX,
+/* Halving first cannot overflow. */
+static float midpoint(float a, float b) {
+    return a * 0.5f + b * 0.5f;
+}
+
+static Node new_leaf(const WickQuadtree *tree, Footprint low, Footprint high, uint32_t parent) {
+    Node leaf = {.low = low,
+                 .high = high,
                  .children = NONE,
-                 .blocks = NONE,
+                 .all = NO_SUMMARY,
+                 .lists = {EMPTY_LIST, EMPTY_LIST},
                  .parent = parent,
-                 .home = home,
-                 .max_extent = INFINITY,
-                 .child_extent = LEAF_CHILD_EXTENT};
+                 .child_extent = LEAF_CHILD_EXTENT,
+                 .depth = parent == NONE ? 0 : tree->nodes[parent].depth + 1};
     const WickBox cell = node_cell(tree, &leaf);
     leaf.mid_x = midpoint(cell.min_x, cell.max_x);
     leaf.mid_y = midpoint(cell.min_y, cell.max_y);
-    if (parent != NONE) {
-        leaf.max_extent = tree->nodes[parent].child_extent;
-        leaf.depth = (uint16_t)(tree->nodes[parent].depth + 1);
-    }
     return leaf;
 }
 
 void wick_shape_plant_root(WickQuadtree *tree) {
-    tree->nodes[ROOT] = new_leaf(tree, (WickBox){-INFINITY, -INFINITY, INFINITY, INFINITY}, NONE);
+    tree->nodes[ROOT] = new_leaf(tree, (Quad){-FLT_MAX, -FLT_MAX, 0, 0}, quad_of(FLT_MAX), NONE);
 }
 
 /* Quadrants are numbered in reading order: bit 0 is the right half, bit 1 the lower. */
-static WickBox quadrant_home(const Node *node, uint32_t quadrant) {
-    WickBox home = node->home;
-    *(quadrant & 1 ? &home.min_x : &home.max_x) = node->mid_x;
-    *(quadrant & 2 ? &home.min_y : &home.max_y) = node->mid_y;
-    return home;
+static Node new_child(const WickQuadtree *tree, uint32_t parent, uint32_t quadrant) {
+    const Node *node = &tree->nodes[parent];
+    const bool right = quadrant & 1;
+    const bool lower = quadrant & 2;
+    const Footprint low = {right ? node->mid_x : node->low[0], lower ? node->mid_y : node->low[1]};
+    const Footprint high = {right ? node->high[0] : node->mid_x,
+                            lower ? node->high[1] : node->mid_y, node->child_extent,
+                            node->child_extent};
+    return new_leaf(tree, low, high, parent);
 }
 
-static void node_push(WickQuadtree *tree, uint32_t index, Entry entry) {
-    Node *node = &tree->nodes[index];
-    const uint32_t lane = node->count++ % LANES;
+static void push(WickQuadtree *tree, uint32_t node, uint32_t role, Entry entry) {
+    List *list = &tree->nodes[node].lists[role];
+    const uint32_t lane = list->count++ % LANES;
     if (lane == 0) {
         const uint32_t block = wick_pool_take_block(tree);
-        block_clear(&tree->blocks[block]);
-        tree->blocks[block].node = index;
-        tree->blocks[block].next = node->blocks;
-        node->blocks = block;
+        for (uint32_t i = 0; i < LANES; i++) {
+            store_set_entry(&tree->store, block * LANES + i, NO_ENTRY);
+        }
+        tree->store.next[block] = list->first;
+        list->first = block;
     }
-    block_set_entry(&tree->blocks[node->blocks], lane, entry);
-    tree->slots[entry.slot].place = node->blocks * LANES + lane;
-    node_touch(tree, index);
+    Slot *slot = &tree->slots[entry.slot];
+    slot->place = list->first * LANES + lane;
+    slot->list = node * ROLES + role;
+    entry_store(tree, entry);
 }
 
 /* Stores a box in the deepest node that it fits, from `index` down, and returns that node. */
-static uint32_t sink(WickQuadtree *tree, uint32_t index, Entry entry) {
-    const Footprint at = box_footprint(entry.box);
+static uint32_t sink(WickQuadtree *tree, uint32_t index, uint32_t role, Entry entry) {
+    const Footprint at = edges_footprint(entry.edges);
+    const float extent = footprint_extent(at);
     Node *node = &tree->nodes[index];
     node->total++;
-    while (at.extent <= node->child_extent) {
-        index = node->children + (at.x >= node->mid_x ? 1U : 0U) + (at.y >= node->mid_y ? 2U : 0U);
+    while (extent <= node->child_extent) {
+        index =
+            node->children + (at[0] >= node->mid_x ? 1U : 0U) + (at[1] >= node->mid_y ? 2U : 0U);
         node = &tree->nodes[index];
         node->total++;
     }
-    node_push(tree, index, entry);
+    push(tree, index, role, entry);
     return index;
 }
 
-/* Empties a node's blocks and sinks their boxes from `to`, which already counts them. Each block is
+/* Empties a node's lists and sinks their boxes from `to`, which already counts them. Each block is
  * freed before its boxes are placed, so that merging needs no memory. */
 static void pour(WickQuadtree *tree, uint32_t from, uint32_t to) {
-    const Node source = tree->nodes[from];
-    tree->nodes[from].blocks = NONE;
-    tree->nodes[from].count = 0;
-    tree->nodes[to].total -= source.count;
-    for (uint32_t index = source.blocks; index != NONE;) {
-        const Block block = tree->blocks[index];
-        wick_pool_return_block(tree, index);
-        for (uint32_t lane = 0; lane < node_lanes(&source, index); lane++) {
-            sink(tree, to, block_entry(&block, lane));
+    for (uint32_t role = 0; role < ROLES; role++) {
+        const List list = tree->nodes[from].lists[role];
+        tree->nodes[from].lists[role] = EMPTY_LIST;
+        tree->nodes[to].total -= list.count;
+        for (uint32_t index = list.first; index != NONE;) {
+            Entry entries[LANES];
+            for (uint32_t lane = 0; lane < LANES; lane++) {
+                entries[lane] = store_entry(&tree->store, index * LANES + lane);
+            }
+            const uint32_t next = tree->store.next[index];
+            wick_pool_return_block(tree, index);
+            for (uint32_t lane = 0; lane < list_lanes(&list, index); lane++) {
+                sink(tree, to, role, entries[lane]);
+            }
+            index = next;
         }
-        index = block.next;
     }
 }
 
 bool wick_shape_wants_split(const WickQuadtree *tree, const Node *leaf) {
-    if (leaf->count <= tree->max_objects || leaf->depth >= tree->max_depth) {
+    if (leaf->total <= tree->max_objects || leaf->depth >= tree->max_depth) {
         return false;
     }
     /* However large max_depth is, floats run out of points to split at. */
@@ -102,8 +118,8 @@ static void split_if_full(WickQuadtree *tree, uint32_t index) {
     if (tree->nodes[index].children != NONE || !wick_shape_wants_split(tree, &tree->nodes[index])) {
         return;
     }
-    /* Each child may end up with one partly filled block. */
-    if (!wick_pool_reserve(tree, QUADRANTS, QUADRANTS)) {
+    /* Each list of each child may end up with one partly filled block. */
+    if (!wick_pool_reserve(tree, QUADRANTS, QUADRANTS * ROLES)) {
         tree->starved = true;
         return;
     }
@@ -113,9 +129,8 @@ static void split_if_full(WickQuadtree *tree, uint32_t index) {
     node->children = children;
     node->child_extent = greater(node->mid_x - cell.min_x, node->mid_y - cell.min_y);
     for (uint32_t i = 0; i < QUADRANTS; i++) {
-        tree->nodes[children + i] = new_leaf(tree, quadrant_home(node, i), index);
+        tree->nodes[children + i] = new_child(tree, index, i);
     }
-    node_touch(tree, index);
     pour(tree, index, index);
     for (uint32_t i = 0; i < QUADRANTS; i++) {
         split_if_full(tree, children + i);
@@ -123,31 +138,31 @@ static void split_if_full(WickQuadtree *tree, uint32_t index) {
 }
 
 void wick_shape_add(WickQuadtree *tree, Entry entry) {
-    split_if_full(tree, sink(tree, ROOT, entry));
+    split_if_full(tree, sink(tree, ROOT, role_for(entry.mask), entry));
 }
 
-uint32_t wick_shape_take(WickQuadtree *tree, uint32_t place) {
-    Block *block = &tree->blocks[place / LANES];
-    const uint32_t index = block->node;
-    Node *node = &tree->nodes[index];
+uint32_t wick_shape_take(WickQuadtree *tree, uint32_t slot) {
+    const Slot gap = tree->slots[slot];
+    const uint32_t node = gap.list / ROLES;
+    List *list = &tree->nodes[node].lists[gap.list % ROLES];
 
-    /* The node's newest box fills the gap. */
-    const uint32_t first = node->blocks;
-    const uint32_t last_lane = --node->count % LANES;
-    const Entry newest = block_entry(&tree->blocks[first], last_lane);
-    block_set_entry(block, place % LANES, newest);
-    tree->slots[newest.slot].place = place;
-    block_set_entry(&tree->blocks[first], last_lane, NO_ENTRY);
-    if (last_lane == 0) {
-        node->blocks = tree->blocks[first].next;
+    /* The list's newest box fills the gap. */
+    const uint32_t first = list->first;
+    const uint32_t last = first * LANES + --list->count % LANES;
+    const Entry newest = store_entry(&tree->store, last);
+    store_set_entry(&tree->store, gap.place, newest);
+    tree->slots[newest.slot].place = gap.place;
+    store_set_entry(&tree->store, last, NO_ENTRY);
+    if (last % LANES == 0) {
+        list->first = tree->store.next[first];
         wick_pool_return_block(tree, first);
     }
 
-    for (uint32_t above = index; above != NONE; above = tree->nodes[above].parent) {
+    for (uint32_t above = node; above != NONE; above = tree->nodes[above].parent) {
         tree->nodes[above].total--;
     }
-    node_touch(tree, index);
-    return index;
+    list_touch(tree, gap.list, STALE_ALL);
+    return node;
 }
 
 static void merge(WickQuadtree *tree, uint32_t index) {

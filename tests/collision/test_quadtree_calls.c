@@ -80,6 +80,37 @@ TEST(proxies_stay_dead_after_a_clear_or_a_shrink) {
     finish(tree);
 }
 
+TEST(proxies_outlive_the_shrinking_of_the_tree) {
+    enum {
+        COUNT = 4096
+    };
+    WickQuadtree *tree = default_tree(COUNT);
+    WickProxy proxies[COUNT];
+    for (uint32_t i = 0; i < COUNT; i++) {
+        proxies[i] = add_box(tree, square_at((float)i, 0, 1), i);
+    }
+    for (uint32_t stride = 1; stride < COUNT; stride *= 2) {
+        for (uint32_t i = stride - 1; i < COUNT; i += 2 * stride) {
+            assert_true(wick_quadtree_remove(tree, proxies[i]));
+        }
+        const WickProxy newcomer = add_box(tree, square_at(0, -5, 1), COUNT);
+        for (uint32_t i = 0; i < COUNT; i++) {
+            const WickBox box = square_at((float)i, (float)stride, 1);
+            const bool alive = (i + 1) % (2 * stride) == 0;
+            uint32_t user = COUNT;
+            assert_int_equal(wick_quadtree_move(tree, proxies[i], box), alive);
+            assert_int_equal(wick_quadtree_query(tree, box, 1, &user, 1), alive);
+            assert_int_equal(user, alive ? i : COUNT);
+        }
+        assert_true(wick_quadtree_remove(tree, newcomer));
+        assert_true(wick_quadtree_validate(tree));
+    }
+    wick_quadtree_clear(tree);
+    add_box(tree, square_at(0, 0, 1), 0);
+    assert_dead(tree, proxies[COUNT - 1]);
+    finish(tree);
+}
+
 TEST(sharing_an_edge_is_no_overlap) {
     WickQuadtree *tree = textbook_tree();
     add_box(tree, square_at(1, 1, 1), 0);
@@ -125,6 +156,7 @@ int main(void) {
         cmocka_unit_test(invalid_boxes_are_refused),
         cmocka_unit_test(a_removed_proxy_stays_dead),
         cmocka_unit_test(proxies_stay_dead_after_a_clear_or_a_shrink),
+        cmocka_unit_test(proxies_outlive_the_shrinking_of_the_tree),
         cmocka_unit_test(sharing_an_edge_is_no_overlap),
         cmocka_unit_test(a_dormant_box_wakes_with_its_filter),
         cmocka_unit_test(a_short_array_gets_the_first_results_and_the_full_count),

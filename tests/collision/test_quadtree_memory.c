@@ -132,13 +132,13 @@ TEST(a_steady_tick_allocates_nothing) {
 static void assert_lean(WickQuadtree *tree) {
     const WickQuadtreeStats stats = wick_quadtree_stats(tree);
     assert_in_range(stats.bytes, 1, 160 * stats.boxes);
-    /* The allocator may round each of the tree's four allocations up to a page. */
+    /* The allocator may round each of the tree's four large allocations up to a page. */
     assert_in_range(heap.bytes, stats.bytes, stats.bytes + 4 * (size_t)sysconf(_SC_PAGESIZE));
 }
 
 TEST(a_box_takes_at_most_160_bytes_while_growing_churning_and_shrinking) {
     enum {
-        FEW = 500,
+        FEW = 200,
         MANY = 30000,
         WORLD = 400
     };
@@ -157,13 +157,18 @@ TEST(a_box_takes_at_most_160_bytes_while_growing_churning_and_shrinking) {
         assert_true(wick_quadtree_remove(tree, *proxy));
         *proxy = add_box(tree, small_box(&random, i < MANY ? WORLD / 8 : WORLD), i);
     }
-    while (count > MANY / 8) {
+    while (count > FEW) {
         WickProxy *proxy = &proxies[random_below(&random, (int)count)];
         assert_true(wick_quadtree_remove(tree, *proxy));
         *proxy = proxies[--count];
         if (count % 25 == 0) {
             assert_lean(tree);
         }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const WickBox alone = square_at((float)i, -9, 1);
+        assert_true(wick_quadtree_move(tree, proxies[i], alone));
+        assert_int_equal(count_in(tree, alone), 1);
     }
     test_free(proxies);
     finish(tree);

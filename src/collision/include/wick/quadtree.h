@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct WickQuadtree WickQuadtree;
 
-/* Settings chosen for speed: leaves of up to 96 boxes, 14 levels. */
+/* Settings chosen for speed: leaves of up to 384 boxes, 14 levels. */
 WickQuadtreeDef wick_quadtree_default_def(WickBox bounds);
 
 /* Gives NULL if a setting is out of range or there is no memory. */
