@@ -1,5 +1,6 @@
-add_executable(bench_quadtree quadtree.c)
+add_executable(bench_quadtree quadtree.c broadphase/scene.c broadphase/wick.c broadphase/grid.c)
 target_link_libraries(bench_quadtree PRIVATE wick::collision wick_base m)
+include(broadphase/Peers.cmake)
 
 add_executable(bench_playthrough playthrough.c)
 target_link_libraries(bench_playthrough PRIVATE world_test_helpers)

@@ -1,137 +1,144 @@
-/* Times the quadtree's tick (move the boxes, list the pairs) and its queries on seeded scenes.
- * usage: bench_quadtree */
-#include "base/array.h"
-#include "base/random.h"
-
-#include <wick/quadtree.h>
+/* Times a tick (take in the changes, find every pair) of the quadtree, of a flat grid and of the
+ * libraries that were installed when this was built. It prints rows of scene, engine and CPU
+ * microseconds a tick, separated by tabs, and fails if two engines find different pairs.
+ * usage: bench_quadtree [SCENE...] */
+#include "broadphase/engine.h"
+#include "broadphase/scene.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
+static const SceneDef SCENES[] = {
+    {.name = "room", .boxes = 200, .aspect = 2},
+    {.name = "hall", .boxes = 2000, .aspect = 2},
+    {.name = "crowd", .boxes = 20000, .aspect = 2},
+    {.name = "flocks", .boxes = 20000, .aspect = 2, .flocks = 25},
+    {.name = "giants", .boxes = 20000, .aspect = 2, .giants = 0.01},
+    {.name = "tunnel", .boxes = 20000, .aspect = 100},
+    {.name = "asleep", .boxes = 20000, .aspect = 2, .asleep = 0.9},
+    {.name = "sparks", .boxes = 20000, .aspect = 2, .reborn = 0.04},
+    {.name = "horde", .boxes = 200000, .aspect = 2},
+};
+
+static const Engine *const ENGINES[] = {
+    &WICK_ENGINE,     &GRID_ENGINE,
+#ifdef WITH_BOX2D
+    &BOX2D_ENGINE,
+#endif
+#ifdef WITH_CHIPMUNK
+    &CHIPMUNK_ENGINE,
+#endif
+#ifdef WITH_BULLET
+    &BULLET_ENGINE,
+#endif
+};
+
 enum {
-    TILES_PER_BOX = 6,
-    ROUNDS = 41,
-    QUERIES = 2000
+    SCENE_COUNT = sizeof SCENES / sizeof *SCENES,
+    ENGINE_COUNT = sizeof ENGINES / sizeof(const Engine *),
+    ROUNDS = 5,
+    LEAST_TICKS = 4, /* In a round. */
+    MOST_TICKS = 500,
+    BOX_TICKS = 200000 /* Boxes times ticks, in a round. */
 };
 
+/* An engine, with a copy of the scene to itself. */
 typedef struct {
-    const char *name;
-    uint32_t boxes;
-    float aspect;
-    uint32_t moving_every; /* One box in so many moves. */
-    uint32_t large_every;  /* One box in so many is ten times the size; 0 for none. */
-} Scene;
+    const Engine *engine;
+    Scene scene;
+    void *state;
+    Tally tally;
+    double microseconds;
+} Entrant;
 
-static const Scene SCENES[] = {
-    {"room", 200, 2, 1, 0},       {"hall", 2000, 2, 1, 0},      {"crowd", 20000, 2, 1, 0},
-    {"giants", 20000, 2, 1, 101}, {"tunnel", 20000, 100, 1, 0}, {"asleep", 20000, 2, 11, 0},
-    {"horde", 200000, 2, 1, 0},
-};
-
-typedef struct {
-    WickProxy proxy;
-    WickBox box;
-    float dx, dy;
-} Drifter;
-
-typedef struct {
-    WickBox bounds;
-    WickQuadtree *tree;
-    Random random;
-    ARRAY(Drifter) drifters;
-    ARRAY(WickPair) pairs;
-} Run;
-
-static float between(Run *run, double low, double high) {
-    return (float)random_between(&run->random, low, high);
-}
-
-static WickBox random_box(Run *run, float scale) {
-    const float x = between(run, 0, run->bounds.max_x);
-    const float y = between(run, 0, run->bounds.max_y);
-    const float side = between(run, 0.4, 1.2) * scale;
-    return (WickBox){x, y, x + side, y + side};
-}
-
-/* Odd boxes attack and even ones are attacked. */
-static bool populate(Run *run, const Scene *scene) {
-    for (uint32_t i = 0; i < scene->boxes; i++) {
-        const bool large = scene->large_every && i % scene->large_every == 0;
-        Drifter drifter = {.box = random_box(run, large ? 10 : 1)};
-        drifter.proxy = wick_quadtree_insert(run->tree, drifter.box, wick_layer((int)(i % 2)),
-                                             i % 2 ? wick_layer(0) : 0, i);
-        if (!drifter.proxy) {
-            return false;
-        }
-        if (i % scene->moving_every == 0) {
-            drifter.dx = between(run, -0.1, 0.1);
-            drifter.dy = between(run, -0.1, 0.1);
-            ARRAY_PUSH(&run->drifters, drifter);
-        }
-    }
-    ARRAY_RESERVE(&run->pairs, (size_t)scene->boxes * 4);
-    return true;
-}
-
-static void tick(Run *run) {
-    ARRAY_EACH (it, &run->drifters) {
-        it->box = (WickBox){it->box.min_x + it->dx, it->box.min_y + it->dy, it->box.max_x + it->dx,
-                            it->box.max_y + it->dy};
-        wick_quadtree_move(run->tree, it->proxy, it->box);
-    }
-    run->pairs.count = wick_quadtree_pairs(run->tree, run->pairs.items, run->pairs.capacity);
-}
-
-static void query(Run *run) {
-    uint32_t users[64];
-    for (int i = 0; i < QUERIES; i++) {
-        wick_quadtree_query(run->tree, random_box(run, 2), WICK_LAYERS_ALL, users, 64);
-    }
+static double cpu_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
 static int compare_times(const void *a, const void *b) {
-    const clock_t first = *(const clock_t *)a;
-    const clock_t second = *(const clock_t *)b;
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
     return (first > second) - (first < second);
 }
 
-static double median_microseconds(Run *run, void (*work)(Run *run)) {
-    clock_t times[ROUNDS];
-    for (int i = 0; i < ROUNDS; i++) {
-        const clock_t start = clock();
-        work(run);
-        times[i] = clock() - start;
+/* Gives the median tick, less the time that reading the clock takes. */
+static double run_round(Entrant *entrant) {
+    const uint32_t wanted = LEAST_TICKS + BOX_TICKS / entrant->scene.def.boxes;
+    const uint32_t ticks = wanted < MOST_TICKS ? wanted : MOST_TICKS;
+    double times[MOST_TICKS];
+    for (uint32_t i = 0; i < ticks; i++) {
+        scene_step(&entrant->scene);
+        const double before = cpu_microseconds();
+        const double start = cpu_microseconds();
+        entrant->engine->tick(entrant->state, &entrant->scene, &entrant->tally);
+        times[i] = cpu_microseconds() - start - (start - before);
     }
-    qsort(times, ROUNDS, sizeof *times, compare_times);
-    const clock_t median = times[ROUNDS / 2];
-    return (double)median * 1e6 / CLOCKS_PER_SEC;
+    qsort(times, ticks, sizeof *times, compare_times);
+    return times[ticks / 2];
 }
 
-static bool measure(const Scene *scene) {
-    const float height = sqrtf((float)scene->boxes * TILES_PER_BOX / scene->aspect);
-    Run run = {.bounds = {0, 0, height * scene->aspect, height}};
-    const WickQuadtreeDef def = wick_quadtree_default_def(run.bounds);
-    run.tree = wick_quadtree_create(&def);
-    const bool ready = run.tree && populate(&run, scene);
-    if (ready) {
-        const double per_tick = median_microseconds(&run, tick);
-        const double per_query = median_microseconds(&run, query) / QUERIES;
-        printf("%-8s %7u %7zu %9.0f %9.2f %10zu\n", scene->name, scene->boxes, run.pairs.count,
-               per_tick, per_query, wick_quadtree_stats(run.tree).bytes / scene->boxes);
+static bool report(const Entrant *entrant, const Entrant *reference) {
+    const char *scene = entrant->scene.def.name;
+    if (entrant->tally.pairs != reference->tally.pairs ||
+        entrant->tally.checksum != reference->tally.checksum) {
+        fprintf(stderr, "bench_quadtree: in %s, %s and %s found different pairs\n", scene,
+                entrant->engine->name, reference->engine->name);
+        return false;
     }
-    wick_quadtree_destroy(run.tree);
-    ARRAY_FREE(&run.drifters);
-    ARRAY_FREE(&run.pairs);
-    return ready;
+    printf("%s\t%s\t%.1f\n", scene, entrant->engine->name, entrant->microseconds);
+    return true;
 }
 
-int main(void) {
-    puts("scene      boxes   pairs   us/tick  us/query  bytes/box");
-    for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++) {
-        if (!measure(&SCENES[i])) {
-            fputs("bench_quadtree: out of memory\n", stderr);
+/* The engines take turns, so that a busy spell of the machine falls on all of them, and each keeps
+ * its fastest round. The first round does not count: trees that were just built are still settling.
+ */
+static bool compare_engines(const SceneDef *def) {
+    Entrant entrants[ENGINE_COUNT];
+    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+        entrants[i] = (Entrant){ENGINES[i], scene_create(def), .microseconds = INFINITY};
+        entrants[i].state = ENGINES[i]->create(&entrants[i].scene);
+        run_round(&entrants[i]);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        for (size_t i = 0; i < ENGINE_COUNT; i++) {
+            entrants[i].microseconds = fmin(entrants[i].microseconds, run_round(&entrants[i]));
+        }
+    }
+    bool agreed = true;
+    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+        agreed = report(&entrants[i], &entrants[0]) && agreed;
+        ENGINES[i]->destroy(entrants[i].state);
+        scene_free(&entrants[i].scene);
+    }
+    fflush(stdout);
+    return agreed;
+}
+
+/* Says which scenes there are if this is none of them. */
+static const SceneDef *find_scene(const char *name) {
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        if (strcmp(SCENES[i].name, name) == 0) {
+            return &SCENES[i];
+        }
+    }
+    fprintf(stderr, "bench_quadtree: no scene is called \"%s\"; there are:", name);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        fprintf(stderr, " %s", SCENES[i].name);
+    }
+    fputc('\n', stderr);
+    return NULL;
+}
+
+int main(int count, char **arguments) {
+    const int scenes = count > 1 ? count - 1 : SCENE_COUNT;
+    for (int i = 0; i < scenes; i++) {
+        const SceneDef *def = count > 1 ? find_scene(arguments[i + 1]) : &SCENES[i];
+        if (!def || !compare_engines(def)) {
             return EXIT_FAILURE;
         }
     }
