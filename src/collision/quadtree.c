@@ -77,7 +77,7 @@ WickProxy wick_quadtree_insert(WickQuadtree *tree, WickBox box, WickLayers layer
         return 0;
     }
     const uint32_t slot = wick_slots_take(tree);
-    wick_shape_add(tree, (Entry){box_edges(box), layer, mask, user, slot});
+    wick_shape_add(tree, &(Entry){box_edges(box), layer, mask, user, slot});
     return tree->slots[slot].proxy;
 }
 
@@ -95,7 +95,7 @@ static void update(WickQuadtree *tree, Entry entry) {
     }
     const uint32_t left = wick_shape_take(tree, entry.slot);
     /* Adding first spares a merge that the box's return would undo. */
-    wick_shape_add(tree, entry);
+    wick_shape_add(tree, &entry);
     wick_shape_merge_upward(tree, left);
 }
 
@@ -119,14 +119,11 @@ bool wick_quadtree_move(WickQuadtree *tree, WickProxy proxy, WickBox box) {
         return move_anywhere(tree, proxy, edges);
     }
     const Slot slot = tree->slots[(uint32_t)proxy];
-    Edges *stored = &tree->store.edges[slot.place];
-    /* Writes that miss the cache wait in turn, where fetches overlap. */
-    __builtin_prefetch(stored, 1);
     const Node *node = &tree->nodes[slot.list / ROLES];
     if (node->children != NONE || !node_spans(node, edges_footprint(edges))) {
         return move_anywhere(tree, proxy, edges);
     }
-    *stored = edges;
+    tree->store.edges[slot.place] = edges;
     list_touch(tree, slot.list, STALE_EDGES);
     return true;
 }

@@ -35,6 +35,7 @@ AVX2 static __m256 twice(Quad quad) {
 AVX2 static Edges enclose(const Store *store, uint32_t block) {
     __m256 all = _mm256_set1_ps(FLT_MAX);
     for (; block != NONE; block = store->next[block]) {
+        block_prefetch_tags(store, block);
         const Edges *edges = block_edges(store, block);
         const __m256 front = _mm256_min_ps(load_two(edges), load_two(edges + 2));
         const __m256 back = _mm256_min_ps(load_two(edges + 4), load_two(edges + 6));

@@ -70,6 +70,12 @@ static inline Entry store_entry(const Store *store, uint32_t place) {
                    tags->slot[lane]};
 }
 
+/* Starts bringing both lines of a block's tags into the second-level cache. */
+static inline void block_prefetch_tags(const Store *store, uint32_t block) {
+    __builtin_prefetch(store->tags[block].layer, 0, 2);
+    __builtin_prefetch(store->tags[block].user, 0, 2);
+}
+
 static inline void store_set_entry(const Store *store, uint32_t place, Entry entry) {
     Tags *tags = &store->tags[place / LANES];
     const uint32_t lane = place % LANES;

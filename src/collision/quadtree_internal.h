@@ -174,7 +174,7 @@ void wick_slots_shrink(WickQuadtree *tree, uint32_t capacity);
 /* quadtree_shape.c */
 void wick_shape_plant_root(WickQuadtree *tree);
 /* Needs one reserved block. */
-void wick_shape_add(WickQuadtree *tree, Entry entry);
+void wick_shape_add(WickQuadtree *tree, const Entry *entry);
 /* Takes a box out and returns the node that it left, which is then due a merge. */
 uint32_t wick_shape_take(WickQuadtree *tree, uint32_t slot);
 void wick_shape_merge_upward(WickQuadtree *tree, uint32_t node);

@@ -30,7 +30,8 @@ typedef struct {
 } Matches;
 
 typedef struct {
-    /* The union of the boxes in the list that starts at `block`. */
+    /* The union of the boxes in the list that starts at `block`. It prefetches their tags, which
+     * the search is about to read. */
     Edges (*enclose)(const Store *store, uint32_t block);
 
     /* Adds to `matches`, which has room, until it is full or the list from `block` ends. Returns

@@ -12,6 +12,7 @@
 static Edges enclose(const Store *store, uint32_t block) {
     Edges all = NO_EDGES;
     for (; block != NONE; block = store->next[block]) {
+        block_prefetch_tags(store, block);
         const Edges *edges = block_edges(store, block);
         Edges own = edges[0];
         for (uint32_t lane = 1; lane < LANES; lane++) {

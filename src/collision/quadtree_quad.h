@@ -75,8 +75,7 @@ static inline Edges box_edges(WickBox box) {
         WickBox box;
         double corners[2];
     } given = {box};
-    const Quad negated_max = -(Quad)(Corners){given.corners[1]};
-    return (Edges)(Corners){given.corners[0], ((Corners)negated_max)[0]};
+    return (Quad)(Corners){given.corners[0], 0} - (Quad)(Corners){0, given.corners[1]};
 }
 
 static inline WickBox edges_box(Edges edges) {

@@ -49,7 +49,7 @@ static Node new_child(const WickQuadtree *tree, uint32_t parent, uint32_t quadra
     return new_leaf(tree, low, high, parent);
 }
 
-static void push(WickQuadtree *tree, uint32_t node, uint32_t role, Entry entry) {
+static void push(WickQuadtree *tree, uint32_t node, uint32_t role, const Entry *entry) {
     List *list = &tree->nodes[node].lists[role];
     const uint32_t lane = list->count++ % LANES;
     if (lane == 0) {
@@ -60,15 +60,15 @@ static void push(WickQuadtree *tree, uint32_t node, uint32_t role, Entry entry) 
         tree->store.next[block] = list->first;
         list->first = block;
     }
-    Slot *slot = &tree->slots[entry.slot];
+    Slot *slot = &tree->slots[entry->slot];
     slot->place = list->first * LANES + lane;
     slot->list = node * ROLES + role;
-    entry_store(tree, entry);
+    entry_store(tree, *entry);
 }
 
 /* Stores a box in the deepest node that it fits, from `index` down, and returns that node. */
-static uint32_t sink(WickQuadtree *tree, uint32_t index, uint32_t role, Entry entry) {
-    const Footprint at = edges_footprint(entry.edges);
+static uint32_t sink(WickQuadtree *tree, uint32_t index, uint32_t role, const Entry *entry) {
+    const Footprint at = edges_footprint(entry->edges);
     const float extent = footprint_extent(at);
     Node *node = &tree->nodes[index];
     node->total++;
@@ -97,7 +97,7 @@ static void pour(WickQuadtree *tree, uint32_t from, uint32_t to) {
             const uint32_t next = tree->store.next[index];
             wick_pool_return_block(tree, index);
             for (uint32_t lane = 0; lane < list_lanes(&list, index); lane++) {
-                sink(tree, to, role, entries[lane]);
+                sink(tree, to, role, &entries[lane]);
             }
             index = next;
         }
@@ -137,8 +137,8 @@ static void split_if_full(WickQuadtree *tree, uint32_t index) {
     }
 }
 
-void wick_shape_add(WickQuadtree *tree, Entry entry) {
-    split_if_full(tree, sink(tree, ROOT, role_for(entry.mask), entry));
+void wick_shape_add(WickQuadtree *tree, const Entry *entry) {
+    split_if_full(tree, sink(tree, ROOT, role_for(entry->mask), entry));
 }
 
 uint32_t wick_shape_take(WickQuadtree *tree, uint32_t slot) {
