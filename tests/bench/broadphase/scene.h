@@ -14,11 +14,11 @@
 typedef struct {
     const char *name;
     uint32_t boxes;
+    uint32_t flocks; /* How many spots of a wider world the boxes start in; 0 for anywhere. */
     double aspect;   /* The world's width over its height. */
     double asleep;   /* The share of boxes that never move. */
     double giants;   /* The share that are several times as wide and as high. */
     double reborn;   /* The share removed and inserted elsewhere each tick. */
-    uint32_t flocks; /* How many spots of a wider world the boxes start in; 0 for anywhere. */
 } SceneDef;
 
 typedef struct {
