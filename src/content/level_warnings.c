@@ -156,6 +156,14 @@ static void check_timing(Warner *warner, const CensusEntry *entry) {
         const Place place = place_of(entry, "active");
         warn(warner, &place);
     }
+    if (box->needs_interact && !box->rehit && !box->period) {
+        text_add(&warner->message, "the hitbox ");
+        census_describe(entry, &warner->message);
+        text_add(&warner->message,
+                 " waits for interact on its first touch only; give it \"rehit\": 1");
+        const Place place = place_of(entry, "needs_interact");
+        warn(warner, &place);
+    }
 }
 
 static void check_boxes(Warner *warner, const char *assets, Documents *documents) {

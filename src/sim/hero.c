@@ -67,6 +67,8 @@ static void run_timers(const HeroControl *control) {
     hero->shadow_cooldown -= hero->shadow_cooldown > 0;
     if (control->body->grounded) {
         hero_refresh(hero);
+    } else if (hero->rise != RISE_NONE) {
+        hero->coyote = 0; /* That grace is for one who fell off the ground. */
     }
 }
 

@@ -110,6 +110,9 @@ TEST(all_problems_come_in_one_go) {
 TEST(what_cannot_work_is_warned_of) {
     static const char *const CASES[][2] = {
         {BOX("'mask': 'hazard'"), "can hit nothing"},
+        {ENTITY("'hitboxes': [{'rect': [0, 0, 1, 1], 'layer': 'sensor', 'mask': 'player', "
+                "'needs_interact': true}]"),
+         "on its first touch only"},
         {ENTITY("'hurtboxes': [{'name': 'body', 'mask': 'hazard'}]"), "nothing can hit"},
         {"{'tiles': ['#'], 'entities': [{'type': 'player', 'x': 0.5, 'y': 1}]}",
          "starts inside a wall"},

@@ -143,6 +143,21 @@ TEST(a_double_jump_pauses_and_then_rises_once) {
     stage_close(stage);
 }
 
+TEST(a_double_jump_that_brushes_a_ledge_leaves_no_jump_to_make_in_the_air) {
+    Stage *stage = stage_open("{'tiles': ['', '', '', '', '', '', '', '', '...####', '', '', ''], "
+                              "'entities': [" HERO(2.6, 7.96) "]}");
+    bool brushed = false;
+    for (int i = 0; i < 8; i++) {
+        stage_hold(stage, BUTTON_RIGHT | BUTTON_JUMP, 1);
+        brushed |= stage_grounded(stage);
+    }
+    assert_true(brushed && !stage_grounded(stage));
+    stage_hold(stage, 0, 1);
+    stage_hold(stage, BUTTON_JUMP, 1);
+    assert_int_equal(stage_count(stage, EVENT_JUMP), 0);
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_runs_at_full_speed_at_once_and_stops_at_once),
@@ -156,6 +171,7 @@ int main(void) {
         cmocka_unit_test(moves_need_their_abilities),
         cmocka_unit_test(a_wall_slows_the_fall_and_gives_a_jump_and_the_air_moves),
         cmocka_unit_test(a_double_jump_pauses_and_then_rises_once),
+        cmocka_unit_test(a_double_jump_that_brushes_a_ledge_leaves_no_jump_to_make_in_the_air),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
