@@ -13,7 +13,12 @@ if(WICK_WERROR)
     add_compile_options(-Werror)
 endif()
 
-if(WICK_SANITIZE)
+if(WICK_FUZZ)
+    # Tracing comparisons would take a third of the time, to find words that the dictionary has.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+endif()
+
+if(WICK_SANITIZE OR WICK_FUZZ)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})

@@ -14,8 +14,10 @@ play_packages=(
 test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool python3-jsonschema tiled)
 lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck
     flake8 mypy python3-numpy)
+fuzz_packages=(clang libclang-rt-dev make cmake pkg-config
+    libcjson-dev libutf8proc-dev libexpat1-dev zlib1g-dev libzstd-dev)
 
-# install_packages play|test|lint|compare|package|animation
+# install_packages play|test|lint|compare|package|fuzz|animation
 install_packages() {
     local packages=() missing=() as_root=() package
     case $1 in
@@ -24,6 +26,7 @@ install_packages() {
     lint) packages=("${lint_packages[@]}") ;;
     compare) packages=("${play_packages[@]}" libcmocka-dev clang) ;;
     package) packages=("${test_packages[@]}" dpkg-dev file git groff-base desktop-file-utils) ;;
+    fuzz) packages=("${fuzz_packages[@]}") ;;
     animation) packages=(webp) ;;
     esac
     if ! command -v apt-get >/dev/null; then

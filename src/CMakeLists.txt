@@ -2,11 +2,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET expat zlib libzstd)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
-pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
-pkg_check_modules(audio REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6 vorbisfile)
-# The flags of SDL2_mixer's own dependencies would set _XOPEN_SOURCE a second time.
-set_target_properties(PkgConfig::audio PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
 wick_module(base USES m HIDES PkgConfig::utf8proc)
 target_compile_definitions(wick_base PUBLIC _XOPEN_SOURCE=700)
@@ -14,6 +9,16 @@ wick_module(ecs USES wick_base)
 wick_module(defs USES wick_base wick::collision)
 wick_module(content USES wick_defs HIDES PkgConfig::cjson PkgConfig::unpacking)
 wick_module(sim USES wick_defs wick_ecs)
+if(WICK_FUZZ)
+    return()
+endif()
+
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(audio REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6 vorbisfile)
+# The flags of SDL2_mixer's own dependencies would set _XOPEN_SOURCE a second time.
+set_target_properties(PkgConfig::audio PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+
 wick_module(solver USES wick_sim)
 wick_module(view USES wick_sim wick_content PkgConfig::sdl HIDES PkgConfig::fontconfig)
 wick_module(sound USES wick_sim wick_content HIDES PkgConfig::audio)

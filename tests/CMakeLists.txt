@@ -58,3 +58,4 @@ add_subdirectory(bench)
 
 add_executable(print_hashes builds/hashes.c)
 target_link_libraries(print_hashes PRIVATE world_test_helpers)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)
