@@ -117,4 +117,8 @@ void job_step(Job *job, Sim *sim) {
     const Input input = script_input_at(&job->replay.script, sim->world.now.tick);
     sim_step(sim, &input);
     job_check_replay(job, &sim->world);
+    if (sim->strain && !job->has_told_strain) {
+        complain("%s: at tick %d %s", sim->world.level->path, sim->world.now.tick - 1, sim->strain);
+        job->has_told_strain = true;
+    }
 }

@@ -12,6 +12,7 @@ typedef struct {
     Replay replay;
     const char *input_path; /* May be NULL. */
     int ticks;              /* As many as were asked for, or else the replay's length. */
+    bool has_told_strain;
 } Job;
 
 /* NULL after any error, which includes a --room that the level does not have. */
@@ -26,7 +27,7 @@ void job_free(Job *job);
 bool job_can_write(const Job *job, const char *path);
 
 /* Takes the next step with the job's input, and warns once if a replay goes otherwise than
- * recorded. */
+ * recorded, and once if play meets a limit. */
 void job_step(Job *job, Sim *sim);
 void job_check_replay(Job *job, const World *world);
 

@@ -76,6 +76,10 @@ void text_free(Text *text) {
 size_t utf8_valid_length(const char *bytes, size_t length) {
     size_t valid = 0;
     while (valid < length) {
+        if ((unsigned char)bytes[valid] < 0x80) {
+            valid++;
+            continue;
+        }
         utf8proc_int32_t character = 0;
         const utf8proc_ssize_t step =
             utf8proc_iterate((const utf8proc_uint8_t *)bytes + valid,

@@ -25,6 +25,7 @@ WickManager *wick_manager_create(const WickQuadtreeDef *def) {
     }
     manager->tree = wick_quadtree_create(def);
     manager->round = FIRST_ROUND;
+    manager->most_pairs = SIZE_MAX;
     /* An owner without boxes still has a list of them. */
     if (!manager->tree || !BUFFER_RESERVE(&manager->colliders, 1)) {
         wick_manager_destroy(manager);
@@ -49,6 +50,14 @@ void wick_manager_destroy(WickManager *manager) {
     free(manager->strikes.items);
     free(manager->hits.items);
     free(manager);
+}
+
+void wick_manager_limit_pairs(WickManager *manager, size_t most) {
+    manager->most_pairs = most;
+}
+
+bool wick_manager_is_crowded(const WickManager *manager) {
+    return manager->is_crowded;
 }
 
 /* Takes the slot's boxes out of the tree, from the `kept`th on. */

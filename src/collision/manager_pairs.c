@@ -4,9 +4,9 @@
 
 static bool find_all(WickManager *manager) {
     for (;;) {
-        const size_t found =
-            wick_quadtree_pairs(manager->tree, manager->pairs.items, manager->pairs.capacity);
-        if (found <= manager->pairs.capacity) {
+        const size_t found = wick_pairs_until(manager->tree, manager->pairs.items,
+                                              manager->pairs.capacity, manager->most_pairs);
+        if (found <= manager->pairs.capacity || found > manager->most_pairs) {
             manager->pairs.count = found;
             return true;
         }
@@ -74,7 +74,7 @@ static bool find_changed(WickManager *manager) {
         for (uint32_t index = 0; index < manager->slots.items[slot].count; index++) {
             const uint32_t user = pack_user(slot, index);
             const Party party = party_of_user(manager, user);
-            if (!tree_layer(party.collider)) {
+            if (!tree_layer(party.collider) || manager->pairs.count > manager->most_pairs) {
                 continue;
             }
             if (!find_neighbours(manager, party) || !pair_with_neighbours(manager, user, party)) {
@@ -91,6 +91,10 @@ bool wick_find_pairs(WickManager *manager) {
     const bool little_is_new =
         manager->paired_round + 1 == manager->round && manager->changed_count <= FEW_CHANGES;
     const bool ok = little_is_new ? find_changed(manager) : find_all(manager);
-    manager->paired_round = ok ? manager->round : NO_ROUND;
+    manager->is_crowded = manager->pairs.count > manager->most_pairs;
+    if (manager->is_crowded) {
+        manager->pairs.count = 0;
+    }
+    manager->paired_round = ok && !manager->is_crowded ? manager->round : NO_ROUND;
     return ok;
 }

@@ -66,6 +66,8 @@ struct WickManager {
     BUFFER(WickPair) pairs;
     uint64_t paired_round; /* The round whose boxes `pairs` is of. */
     BUFFER(uint32_t) neighbours;
+    size_t most_pairs;
+    bool is_crowded; /* This round had more, and `pairs` is empty. */
 
     Contacts clashes, strikes;
     Contacts spare_contacts;  /* For sorting. */

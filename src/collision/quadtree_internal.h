@@ -180,6 +180,10 @@ uint32_t wick_shape_take(WickQuadtree *tree, uint32_t slot);
 void wick_shape_merge_upward(WickQuadtree *tree, uint32_t node);
 bool wick_shape_wants_split(const WickQuadtree *tree, const Node *leaf);
 
+/* quadtree_pairs.c */
+/* As wick_quadtree_pairs, but a count above `enough` may fall short of all that there are. */
+size_t wick_pairs_until(WickQuadtree *tree, WickPair *pairs, size_t capacity, size_t enough);
+
 /* quadtree_search.c */
 /* Brings the summaries up to date and starts the count of tests. */
 void wick_search_begin(WickQuadtree *tree);

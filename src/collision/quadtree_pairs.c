@@ -29,6 +29,7 @@ typedef struct {
     Batch sources, targets;
     WickQuadtree *tree;
     Output output;
+    size_t enough; /* Past this many pairs, the search may stop. */
     Summary reach; /* Covers the sources. */
 } Pairing;
 
@@ -95,11 +96,16 @@ static void confirm(Pairing *pairing, size_t first, const Sifted *sifted) {
     pairing->tree->tests += tests;
 }
 
+static bool has_enough(const Pairing *pairing) {
+    return pairing->output.count > pairing->enough;
+}
+
 static void flush_targets(Pairing *pairing) {
     const Kernels *kernels = &pairing->tree->kernels;
     Batch *sources = &pairing->sources;
     Batch *targets = &pairing->targets;
-    if (targets->count == 0) {
+    if (targets->count == 0 || has_enough(pairing)) {
+        targets->count = 0;
         return;
     }
     /* Finer steps let fewer near misses through, but take longer to set up. */
@@ -134,8 +140,11 @@ static void add_targets(void *context, const Matches *matches) {
 }
 
 static void flush_sources(Pairing *pairing) {
-    wick_search(pairing->tree, (Probe){edges_limits(pairing->reach.edges), pairing->reach.masks},
-                add_targets, pairing);
+    if (!has_enough(pairing)) {
+        wick_search(pairing->tree,
+                    (Probe){edges_limits(pairing->reach.edges), pairing->reach.masks}, add_targets,
+                    pairing);
+    }
     flush_targets(pairing);
     pairing->sources.count = 0;
 }
@@ -195,7 +204,7 @@ static void report_pairs(void *context, const Matches *matches) {
 static void pair_one_by_one(Pairing *pairing, const List *list) {
     WickQuadtree *tree = pairing->tree;
     for (uint32_t block = list->first; block != NONE; block = tree->store.next[block]) {
-        for (uint32_t lane = 0; lane < list_lanes(list, block); lane++) {
+        for (uint32_t lane = 0; lane < list_lanes(list, block) && !has_enough(pairing); lane++) {
             const Entry source = store_entry(&tree->store, block * LANES + lane);
             wick_search(tree, (Probe){edges_limits(source.edges), source.mask}, report_pairs,
                         &(Loner){&tree->store, &pairing->output, source});
@@ -225,14 +234,19 @@ static void pair_subtree(Pairing *pairing, const Node *node) {
     }
 }
 
-size_t wick_quadtree_pairs(WickQuadtree *tree, WickPair *pairs, size_t capacity) {
+size_t wick_pairs_until(WickQuadtree *tree, WickPair *pairs, size_t capacity, size_t enough) {
     wick_search_begin(tree);
     /* Set field by field, since an initialiser would also clear the arrays. */
     Pairing pairing;
     pairing.tree = tree;
     pairing.output = (Output){.pairs = pairs, .capacity = capacity};
+    pairing.enough = enough;
     pairing.sources.count = 0;
     pairing.targets.count = 0;
     pair_subtree(&pairing, &tree->nodes[ROOT]);
     return pairing.output.count;
+}
+
+size_t wick_quadtree_pairs(WickQuadtree *tree, WickPair *pairs, size_t capacity) {
+    return wick_pairs_until(tree, pairs, capacity, SIZE_MAX);
 }

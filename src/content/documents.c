@@ -22,8 +22,22 @@ static Document *add(Documents *documents, const char *path) {
     return document;
 }
 
+static size_t bytes_in_all(const Documents *documents) {
+    size_t bytes = 0;
+    ARRAY_EACH (document, &documents->all) {
+        bytes += (*document)->text.length;
+    }
+    return bytes;
+}
+
 Document *documents_open(Documents *documents, const char *path, Problems *problems) {
     Document *document = documents_find(documents, path);
+    if (!document && bytes_in_all(documents) > MOST_BYTES_IN_ALL) {
+        problems_add(problems, SEVERITY_ERROR,
+                     "%s: is not read, as the files before it are past the limit of 256 MiB in all",
+                     path);
+        return NULL;
+    }
     document = document ? document : add(documents, path);
     if (document->error == EFBIG) {
         problems_add(problems, SEVERITY_ERROR, "%s: larger than the limit of 64 MiB a file", path);

@@ -7,7 +7,8 @@
 #include "base/problems.h"
 
 enum {
-    MOST_FILE_BYTES = 64 * 1024 * 1024
+    MOST_FILE_BYTES = 64 * 1024 * 1024,
+    MOST_BYTES_IN_ALL = 4 * MOST_FILE_BYTES
 };
 
 typedef struct {

@@ -115,13 +115,32 @@ static Fault find_fault(const char *start, const char *stop) {
     return (Fault){stop, "unexpected text; is a comma, colon, quote or bracket missing or extra?"};
 }
 
+/* Where the text passes the limit, or NULL. A key counts as a value, and a string as two. cJSON
+ * will stop by itself where the nesting is too deep. */
+static const char *find_excess(const char *start) {
+    size_t values = 0;
+    int depth = 0;
+    for (const char *at = start; *at && depth <= CJSON_NESTING_LIMIT; at++) {
+        const bool opens = *at == '[' || *at == '{';
+        depth += opens - (*at == ']' || *at == '}');
+        values += opens || *at == ',' || *at == '"';
+        if (values > MOST_VALUES) {
+            return at;
+        }
+        for (bool in_string = *at == '"'; in_string && at[1]; at += *at == '\\' && at[1]) {
+            in_string = *++at != '"';
+        }
+    }
+    return NULL;
+}
+
 static void report(const Document *document, Fault fault, Problems *problems) {
     size_t line = 1;
     size_t column = 1;
-    for (const char *at = json_start(&document->text); at < fault.at;
-         at += utf8_character_length(at)) {
+    for (const char *at = json_start(&document->text); at < fault.at; at++) {
         line += *at == '\n';
-        column = *at == '\n' ? 1 : column + 1;
+        const bool continues = (*at & 0xC0) == 0x80;
+        column = *at == '\n' ? 1 : column + !continues;
     }
     problems_add(problems, SEVERITY_ERROR, "%s:%zu:%zu: %s", document->path, line, column,
                  fault.cause);
@@ -135,6 +154,11 @@ cJSON *json_parse(const Document *document, Problems *problems) {
     if (valid < length) {
         report(document, (Fault){start + valid, "the file is not UTF-8 text; save it as UTF-8"},
                problems);
+        return NULL;
+    }
+    const char *excess = length > MOST_VALUES ? find_excess(start) : NULL;
+    if (excess) {
+        report(document, (Fault){excess, TOO_MANY_VALUES}, problems);
         return NULL;
     }
     const char *stop = start;

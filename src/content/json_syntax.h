@@ -4,6 +4,11 @@
 
 #include "content/documents.h"
 
+/* cJSON takes 80 bytes for a value, which may be two bytes of the file. This many leaves room for
+ * a map that lists every cell of the largest room. */
+#define MOST_VALUES 18000000
+#define TOO_MANY_VALUES "more than the limit of 18,000,000 values a file"
+
 struct cJSON;
 
 /* NULL, with `FILE:LINE:COLUMN: cause` added, unless the text is exactly one JSON value. */

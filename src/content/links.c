@@ -2,6 +2,10 @@
 
 #include "content/entity_shapes.h"
 
+enum {
+    MOST_COMPARISONS = 100000 /* Of ids, for all the suggestions but the first. */
+};
+
 static void check_id(Reader *reader, const Level *level, const Place *place, const char *id,
                      bool wants_arena) {
     const int found = level_find_placed(level, id);
@@ -9,8 +13,9 @@ static void check_id(Reader *reader, const Level *level, const Place *place, con
         reader_fail(reader, place, "\"%s\" is not an arena", id);
     } else if (found < 0 && !problems_are_full(reader->problems)) {
         Suggestion suggestion = {.typed = id};
-        for (const EntityDef *def = level->defs.items; def < level->defs.items + level->placed;
-             def++) {
+        const bool has_time = reader->problems->errors * level->placed <= MOST_COMPARISONS;
+        for (const EntityDef *def = level->defs.items;
+             has_time && def < level->defs.items + level->placed; def++) {
             const bool is_named = shape_origin(&ENTITY_SHAPE, def, "id");
             suggestion_offer(&suggestion,
                              is_named && (def->arena || !wants_arena) ? def->id : NULL);

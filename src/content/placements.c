@@ -2,17 +2,24 @@
 
 #include "content/prefabs.h"
 
-void placements_overflow(Placements *placements, Reader *reader, const Place *place) {
+static void overflow(Placements *placements, Reader *reader, const Place *place,
+                     const char *limit) {
     if (!placements->overflowed) {
-        reader_fail(reader, place, "more than the limit of 262,144 entities a room");
+        reader_fail(reader, place, "more than the limit of %s", limit);
     }
     placements->overflowed = true;
 }
 
+void placements_overflow(Placements *placements, Reader *reader, const Place *place) {
+    overflow(placements, reader, place, burden_excess(&(Burden){.entities = MOST_ENTITIES + 1}));
+}
+
 bool placements_add(Placements *placements, Reader *reader, const Place *place,
                     const EntityDef *def) {
-    if (placements->all.count == MOST_ENTITIES) {
-        placements_overflow(placements, reader, place);
+    burden_add(&placements->burden, def);
+    const char *limit = burden_excess(&placements->burden);
+    if (limit) {
+        overflow(placements, reader, place, limit);
         return false;
     }
     ARRAY_PUSH(&placements->all,

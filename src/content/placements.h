@@ -3,6 +3,7 @@
 #define CONTENT_PLACEMENTS_H
 
 #include "content/reader.h"
+#include "defs/burden.h"
 #include "defs/level.h"
 
 typedef struct {
@@ -14,14 +15,15 @@ typedef struct {
 
 typedef struct {
     ARRAY(Placement) all;
+    Burden burden;
     bool overflowed;
 } Placements;
 
-/* False, with one error in all, past the limit of entities a room. `place` lives in the arena. */
+/* False, with one error in all, past a limit of a room. `place` lives in the arena. */
 bool placements_add(Placements *placements, Reader *reader, const Place *place,
                     const EntityDef *def);
 
-/* Reports that limit at `place`. */
+/* Reports the limit of entities at `place`. */
 void placements_overflow(Placements *placements, Reader *reader, const Place *place);
 
 /* Gives each an id, checks the ids, and fills the level's defs with them and the prefabs in use. */

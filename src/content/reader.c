@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_MEBIBYTES = 512
+};
+
 typedef LIST(unsigned char) AnyList;
 
 bool reader_fail(Reader *reader, const Place *place, const char *format, ...) {
@@ -183,11 +187,24 @@ static void read_member(Reader *reader, const cJSON *member, const Place *place,
     }
 }
 
+/* A few bytes that override a prefab's list cost a copy of all of it. */
+static bool has_room(Reader *reader, const Place *place) {
+    if (!reader->is_full && reader->arena->bytes > (size_t)MOST_MEBIBYTES << 20) {
+        reader_fail(reader, place, "what has been read takes more than the limit of %d MiB",
+                    MOST_MEBIBYTES);
+        reader->is_full = true;
+    }
+    return !reader->is_full;
+}
+
 bool reader_merge(Reader *reader, const cJSON *json, const Place *place, const Shape *shape,
                   void *object) {
     if (!cJSON_IsObject(json)) {
         return value_fail_type(reader, json, place,
                                arena_format(reader->arena, "%s, as {...}", shape->noun));
+    }
+    if (!has_room(reader, place)) {
+        return false;
     }
     const size_t errors = reader->problems->errors;
     Origin *origin = arena_alloc(reader->arena, sizeof *origin);

@@ -16,6 +16,7 @@ struct Reader {
     const LayerTable *layers; /* For FIELD_LAYER and FIELD_MASK. */
     struct Prefabs *prefabs;  /* For FIELD_PREFAB. */
     bool base_is_broken;      /* What is being overridden did not load, so keys may be missing. */
+    bool is_full;             /* The arena is past its limit, which has been reported. */
 };
 
 /* A new struct in the arena, from a file that holds one object. NULL after any error. */

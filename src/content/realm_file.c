@@ -4,7 +4,8 @@
 #include "content/values.h"
 
 enum {
-    REALM_FORMAT = 1
+    REALM_FORMAT = 1,
+    MOST_MEBIBYTES = 768
 };
 
 typedef struct {
@@ -63,10 +64,7 @@ static void check_apart(Reader *reader, const Realm *realm, const RoomEntry *ent
                         const Level *room) {
     for (size_t i = 0; i < realm->room_count; i++) {
         const Level *other = realm->rooms[i];
-        if (other->mark == room->mark) {
-            reader_fail(reader, entry->origin->place, "another room is named \"%s\" too",
-                        room->key);
-        } else if (rect_overlaps(area_of(other), area_of(room))) {
+        if (rect_overlaps(area_of(other), area_of(room))) {
             reader_fail(reader, entry->origin->place,
                         "\"%s\" overlaps \"%s\", which covers x %.0f to %.0f and y %.0f to %.0f",
                         room->key, other->key, other->corner.x,
@@ -79,25 +77,43 @@ static void check_apart(Reader *reader, const Realm *realm, const RoomEntry *ent
 bool realm_check_size(Reader *reader, const Place *place, const Realm *realm) {
     size_t cells = 0;
     size_t entities = 0;
+    size_t bytes = 0;
     for (size_t i = 0; i < realm->room_count; i++) {
         cells += (size_t)realm->rooms[i]->tiles.width * (size_t)realm->rooms[i]->tiles.height;
         entities += realm->rooms[i]->placed;
+        bytes += realm->rooms[i]->arena.bytes;
     }
-    return (cells <= MOST_CELLS_IN_ALL && entities <= MOST_ENTITIES_IN_ALL) ||
-           reader_fail(reader, place,
-                       "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+    if (cells > MOST_CELLS_IN_ALL || entities > MOST_ENTITIES_IN_ALL) {
+        return reader_fail(reader, place,
+                           "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+    }
+    return bytes <= (size_t)MOST_MEBIBYTES << 20 ||
+           reader_fail(reader, place, "the rooms take more than the limit of %d MiB a world",
+                       MOST_MEBIBYTES);
+}
+
+/* Asked before the room is read, so that one file is not read a thousand times over. */
+static bool claim_name(Reader *reader, const RoomEntry *entry, const char *key, Marks *taken) {
+    const Mark mark = mark_of(key, NULL);
+    if (marks_contain(taken, mark)) {
+        return reader_fail(reader, entry->origin->place, "another room is named \"%s\" too", key);
+    }
+    marks_add(taken, mark);
+    return true;
 }
 
 static void load_rooms(Reader *reader, const RealmFile *file, const char *assets, Realm *realm) {
     const char *folder = path_folder(reader->arena, realm->path);
     realm->rooms = arena_alloc(reader->arena, file->rooms.count * sizeof(Level *));
+    Marks names = {0};
     ARRAY_EACH (entry, &file->rooms) {
-        const char *path = entry->file ? path_resolve(reader->arena, folder, entry->file) : NULL;
+        const char *path = path_resolve(reader->arena, folder, entry->file);
+        const char *key = path_stem(reader->arena, path);
         Place unused;
-        cJSON *json = path ? reader_open(reader, path, &unused) : NULL;
-        Level *room = json ? room_read(json, path, path_stem(reader->arena, path), assets,
-                                       reader->documents, reader->problems)
-                           : NULL;
+        cJSON *json =
+            claim_name(reader, entry, key, &names) ? reader_open(reader, path, &unused) : NULL;
+        Level *room =
+            json ? room_read(json, path, key, assets, reader->documents, reader->problems) : NULL;
         cJSON_Delete(json);
         if (!room) {
             continue;
@@ -108,9 +124,10 @@ static void load_rooms(Reader *reader, const RealmFile *file, const char *assets
         check_apart(reader, realm, entry, room);
         realm->rooms[realm->room_count++] = room;
         if (!realm_check_size(reader, entry->origin->place, realm)) {
-            return;
+            break;
         }
     }
+    ARRAY_FREE(&names);
 }
 
 static void choose_start(Reader *reader, const RealmFile *file, Realm *realm) {

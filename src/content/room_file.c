@@ -73,7 +73,8 @@ static void read_entities(Loading *loading, const cJSON *json, const Place *file
         return;
     }
     Place here = place_index(place_keep(&list, loading->reader.arena), 0);
-    for (const cJSON *item = json->child; item && !problems_are_full(loading->reader.problems);
+    for (const cJSON *item = json->child;
+         item && !loading->placements.overflowed && !problems_are_full(loading->reader.problems);
          item = item->next, here.index++) {
         read_entity(loading, item, &here);
     }

@@ -78,8 +78,9 @@ void save_unpack(const void *object, Progress *progress) {
                                     .ticks = file->ticks,
                                     .finished = file->finished};
     ARRAY_EACH (name, &file->done) {
-        marks_add(&progress->done, read_mark(*name));
+        ARRAY_PUSH(&progress->done, read_mark(*name));
     }
+    marks_sort(&progress->done);
 }
 
 bool save_load(const char *path, Problems *problems, Progress *progress) {

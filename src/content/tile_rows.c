@@ -68,10 +68,13 @@ static void read_legend(Grid *grid, const TileRows *source) {
     if (source->legend && !cJSON_IsObject(source->legend)) {
         value_fail_type(grid->reader, source->legend, &place, "{\"character\": \"type\", ...}");
     }
+    if (cJSON_GetArraySize(source->legend) > MOST_ENTITIES) {
+        placements_overflow(grid->placements, grid->reader, &place);
+    }
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, source->legend) {
         if (member->string && !json_key_is_ignored(member->string) &&
-            !problems_are_full(grid->reader->problems)) {
+            !grid->placements->overflowed && !problems_are_full(grid->reader->problems)) {
             const Place here = place_key(&place, member->string);
             read_legend_entry(grid, member, &here);
         }

@@ -36,6 +36,21 @@ void marks_add(Marks *marks, Mark mark) {
     }
 }
 
+static int compare_marks(const void *a, const void *b) {
+    return (*(const Mark *)a > *(const Mark *)b) - (*(const Mark *)a < *(const Mark *)b);
+}
+
+void marks_sort(Marks *marks) {
+    ARRAY_SORT(marks, compare_marks);
+    size_t kept = 0;
+    ARRAY_EACH (mark, marks) {
+        if (!kept || marks->items[kept - 1] != *mark) {
+            marks->items[kept++] = *mark;
+        }
+    }
+    marks->count = kept;
+}
+
 void progress_copy(Progress *to, const Progress *from) {
     to->terms = from->terms;
     to->standing = from->standing;

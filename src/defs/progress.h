@@ -45,6 +45,9 @@ Mark mark_of(const char *room, const char *id);
 bool marks_contain(const Marks *marks, Mark mark);
 void marks_add(Marks *marks, Mark mark);
 
+/* For marks that were pushed in any order. Drops repeats. */
+void marks_sort(Marks *marks);
+
 static inline bool progress_has_marked(const Progress *progress, Mark mark) {
     return marks_contain(&progress->done, mark) || marks_contain(&progress->slain, mark);
 }

@@ -92,7 +92,11 @@ void session_step(Session *session, const Input *live) {
     if (live->held || live->restart) {
         history_drop_future(&session->history, &session->sim);
     }
+    const char *strain = session->sim.strain;
     history_step(&session->history, &session->sim, live);
+    if (session->sim.strain && !strain) {
+        session_tell(session, SEVERITY_WARNING, "%s", session->sim.strain);
+    }
     recording_note_step(&session->recording, &session->sim.world);
     hit_log_observe(&session->log, &session->sim, session->watched);
     trail_observe(&session->trail, &session->sim);

@@ -79,6 +79,8 @@ static void play_cue(Sim *sim, Entity entity, const CueDef *cue) {
         place_shot(world, shot, world_transform(world, entity)->position, from);
         world_transform(world, shot)->velocity = velocity;
         sim_emit(sim, EVENT_SPAWN, shot);
+    } else {
+        sim->strain = ROOM_IS_FULL;
     }
 }
 

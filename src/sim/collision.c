@@ -1,5 +1,6 @@
 /* Hands every box to the collision manager, and turns its hits into events. */
 #include "base/memory.h"
+#include "defs/burden.h"
 #include "sim/boxes.h"
 #include "sim/systems.h"
 
@@ -52,7 +53,15 @@ static void emit_hit(Sim *sim, const WickHit *hit) {
 }
 
 void collision_system(Sim *sim) {
+    /* A crowd that mills about would in time remember a hit for every two of its members. */
+    if (sim->world.hits.count > MOST_OVERLAPS) {
+        wick_hit_memory_free(&sim->world.hits);
+        sim->strain = "more than the limit of 1,048,576 hits are remembered, so all are forgotten";
+    }
     resolve(sim, &sim->world.hits);
+    if (wick_manager_is_crowded(sim->collisions)) {
+        sim->strain = "more than the limit of 1,048,576 pairs of boxes overlap, so nothing is hit";
+    }
     size_t count = 0;
     const WickHit *hits = wick_manager_hits(sim->collisions, &count);
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "defs/burden.h"
 #include "sim/boxes.h"
 #include "sim/systems.h"
 
@@ -26,6 +27,7 @@ static WickManager *create_manager(const Sim *sim) {
     if (!manager) {
         memory_exhausted();
     }
+    wick_manager_limit_pairs(manager, MOST_OVERLAPS);
     return manager;
 }
 
@@ -116,6 +118,7 @@ static void forget_motion(World *world) {
 void sim_step(Sim *sim, const Input *input) {
     WorldState *now = &sim->world.now;
     sim->events.count = 0;
+    sim->strain = NULL;
     follow_level(sim);
     take_input(sim, input);
     now->tick++;

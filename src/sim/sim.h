@@ -15,6 +15,7 @@ typedef struct {
     EventList events; /* Of the last step. */
     bool frozen;      /* The last step was hit-stop. */
     bool is_unseen;
+    const char *strain; /* NULL, or the limit that the last step met and what came of it. */
     WickManager *collisions;
     HandedList handed;
     Digest digest;

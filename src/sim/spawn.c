@@ -1,5 +1,6 @@
 #include "sim/spawn.h"
 
+#include "defs/burden.h"
 #include "sim/terrain.h"
 
 enum {
@@ -87,11 +88,22 @@ Entity spawn_placed(World *world, int def) {
                  entity_def_side(placed));
 }
 
+/* Boxes and links are not counted in play, so each entity is taken to have the new one's. */
+static bool has_room_for(const World *world, const EntityDef *def) {
+    Burden burden = {.entities = world->pools[POOL_Identity].owners.count,
+                     .bodies = world->pools[POOL_Body].owners.count,
+                     .fixtures = world->pools[POOL_Fixture].owners.count};
+    burden_add(&burden, def);
+    burden.boxes *= burden.entities;
+    burden.links *= burden.entities;
+    return !burden_excess(&burden);
+}
+
 Entity spawn_prefab(World *world, const char *type, Vec2 position, int facing) {
-    if (world->pools[POOL_Identity].owners.count >= MOST_ENTITIES) {
+    const int def = level_find_prefab(world->level, type);
+    if (!has_room_for(world, &world->level->defs.items[def])) {
         return (Entity){0};
     }
-    const Identity identity = {level_find_prefab(world->level, type), ++world->now.spawned,
-                               world->now.clock};
+    const Identity identity = {def, ++world->now.spawned, world->now.clock};
     return spawn(world, identity, position, facing);
 }

@@ -30,6 +30,8 @@ void spawner_system(Sim *sim) {
             Spawner *spawner = world_spawner(world, entity);
             *spawner = (Spawner){world->now.clock + def->every, spawner->alive + 1};
             sim_emit(sim, EVENT_SPAWN, child);
+        } else {
+            sim->strain = ROOM_IS_FULL;
         }
     }
 }

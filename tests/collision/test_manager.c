@@ -172,11 +172,39 @@ TEST(any_refused_allocation_is_reported_and_the_next_tick_is_whole) {
     assert_true(failures > 20);
 }
 
+static size_t hits_on_pile(WickManager *manager, int tick, uint32_t bodies) {
+    wick_manager_begin(manager, tick);
+    for (uint32_t i = 0; i <= bodies; i++) {
+        const WickOwner owner = owner_in(i);
+        assert_true(wick_manager_add(manager, &owner, i ? &BODY : &BLADE, 1));
+    }
+    WickHitMemory memory = {0};
+    assert_true(wick_manager_resolve(manager, &memory));
+    wick_hit_memory_free(&memory);
+    size_t hits = 0;
+    wick_manager_hits(manager, &hits);
+    return hits;
+}
+
+TEST(a_tick_past_the_limit_of_pairs_has_no_hits) {
+    WickManager *manager = wick_manager_create(&TREE);
+    wick_manager_limit_pairs(manager, 30);
+    /* By a search for all pairs, and by one for the few that are new. */
+    static const uint32_t PILES[] = {31, 30, 31, 31, 29, 2000, 30};
+    for (int tick = 0; tick < (int)(sizeof PILES / sizeof *PILES); tick++) {
+        const bool is_past = PILES[tick] > 30;
+        assert_int_equal(hits_on_pile(manager, tick, PILES[tick]), is_past ? 0 : PILES[tick]);
+        assert_int_equal(wick_manager_is_crowded(manager), is_past);
+    }
+    wick_manager_destroy(manager);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_condition_is_explained_by_its_own_code),
         cmocka_unit_test(every_failed_condition_is_explained_at_once),
         cmocka_unit_test(bad_owners_and_boxes_are_refused),
+        cmocka_unit_test(a_tick_past_the_limit_of_pairs_has_no_hits),
         cmocka_unit_test(any_refused_allocation_is_reported_and_the_next_tick_is_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_LINKED_MEBIBYTES = 32
+};
+
 static const char *const KINDS[] = {"map", "world", "tileset", "template", NULL};
 
 static bool has(const cJSON *json, const char *key) {
@@ -52,10 +56,20 @@ const Document *tiled_open_document(const Node *link, const char *path) {
     return document;
 }
 
+/* Their trees are all kept until the map has been read, at up to forty times their size. */
+static bool take_linked(const Node *link, size_t bytes) {
+    link->import->linked_bytes += bytes;
+    return link->import->linked_bytes <= (size_t)MOST_LINKED_MEBIBYTES << 20 ||
+           node_fail(link, "the tilesets and templates are past the limit of %d MiB in all",
+                     MOST_LINKED_MEBIBYTES);
+}
+
 static TiledFile *open_file(const Node *link, const char *path, uint64_t key) {
     TiledImport *import = link->import;
     const Document *document = tiled_open_document(link, path);
-    cJSON *json = document ? tiled_parse(document, import->reader->problems) : NULL;
+    cJSON *json = document && take_linked(link, document->text.length)
+                      ? tiled_parse(document, import->reader->problems)
+                      : NULL;
     if (!json) {
         import->failed = true;
         return NULL;

@@ -44,9 +44,16 @@ static Chunk read_chunk(TiledMap *map, const Node *node, Compression compression
     const Node data = node_member(node, "data");
     chunk.cells = arena_alloc(arena, count * sizeof *chunk.cells);
     tiled_unpack(&data, compression, chunk.cells, count);
+    /* Most cells are like the one before, and in data that packs well nearly all are. */
+    uint32_t gid = 0;
+    TileCode code = 0;
     for (size_t i = 0; i < count && !node->import->failed; i++) {
-        const TileRef tile = tile_numbering_find(&map->numbering, chunk.cells[i], &data);
-        chunk.cells[i] = used_tiles_add(&map->tiles, tile, &data);
+        if (i == 0 || chunk.cells[i] != gid) {
+            gid = chunk.cells[i];
+            code = used_tiles_add(&map->tiles, tile_numbering_find(&map->numbering, gid, &data),
+                                  &data);
+        }
+        chunk.cells[i] = code;
     }
     return chunk;
 }

@@ -28,6 +28,7 @@ typedef struct {
     cJSON *trees; /* An array that owns their JSON. */
     uint32_t tileset_count;
     size_t cells, bytes; /* Taken so far, against the limits. */
+    size_t linked_bytes; /* Of the files of tilesets and templates. */
     Tally missing_tiles, other_blends;
 } TiledImport;
 

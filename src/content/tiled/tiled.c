@@ -37,7 +37,8 @@ static bool is_missing(Documents *documents, const char *path) {
     Problems unsaid = {0};
     documents_open(documents, path, &unsaid);
     problems_free(&unsaid);
-    return documents_find(documents, path)->error == ENOENT;
+    const Document *document = documents_find(documents, path);
+    return document && document->error == ENOENT;
 }
 
 static void add_listed_room(const Node *entry, const char *path) {

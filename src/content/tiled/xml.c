@@ -4,11 +4,16 @@
 #include "content/json_syntax.h"
 #include "content/tiled/xml_tree.h"
 
+#include <ctype.h>
 #include <expat.h>
 #include <string.h>
 
 enum {
-    DEEPEST_ELEMENT = 256
+    DEEPEST_ELEMENT = 256,
+    /* What each may become in the tree, as json_parse counts. */
+    VALUES_A_TAG = 3,
+    VALUES_AN_ATTRIBUTE = 2,
+    VALUES_A_POINT = 5
 };
 
 typedef struct {
@@ -17,6 +22,7 @@ typedef struct {
     XmlElement open[DEEPEST_ELEMENT];
     int depth;
     Text text;
+    size_t values;
     const char *refusal;
 } XmlParse;
 
@@ -25,10 +31,48 @@ static void refuse(XmlParse *parse, const char *why) {
     XML_StopParser(parse->parser, XML_FALSE);
 }
 
+static size_t count_words(const char *text) {
+    size_t words = 0;
+    for (bool in_word = false; *text; text++) {
+        words += *text == ',' ? !in_word : !in_word && !isspace((unsigned char)*text);
+        in_word = *text != ',' && !isspace((unsigned char)*text);
+    }
+    return words;
+}
+
+/* Before they are made. False past the limit. */
+static bool take_values(XmlParse *parse, size_t values) {
+    parse->values += values;
+    if (parse->values > MOST_VALUES) {
+        refuse(parse, TOO_MANY_VALUES);
+    }
+    return !parse->refusal;
+}
+
+static size_t count_attributes(const char **attributes) {
+    size_t values = 0;
+    for (; *attributes; attributes += 2) {
+        const bool is_list = strcmp(attributes[0], "points") == 0;
+        values += is_list ? VALUES_A_POINT * count_words(attributes[1]) : VALUES_AN_ATTRIBUTE;
+    }
+    return values;
+}
+
+static size_t count_tags(const Text *text) {
+    size_t tags = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        tags += text->bytes[i] == '<' && text->bytes[i + 1] != '/';
+    }
+    return tags;
+}
+
 static void on_open(void *context, const char *name, const char **attributes) {
     XmlParse *parse = context;
     if (parse->depth == DEEPEST_ELEMENT) {
         refuse(parse, "nested deeper than the limit of 256 elements");
+        return;
+    }
+    if (!take_values(parse, count_attributes(attributes))) {
         return;
     }
     const XmlElement *parent = parse->depth ? &parse->open[parse->depth - 1] : NULL;
@@ -44,7 +88,7 @@ static void on_open(void *context, const char *name, const char **attributes) {
 static void on_close(void *context, const char *name) {
     (void)name;
     XmlParse *parse = context;
-    if (!parse->refusal) {
+    if (!parse->refusal && take_values(parse, count_words(text_string(&parse->text)))) {
         xml_element_close(&parse->open[--parse->depth], text_string(&parse->text));
         text_clear(&parse->text);
     }
@@ -74,7 +118,8 @@ cJSON *tiled_parse(const Document *document, Problems *problems) {
     if (!tiled_is_xml(document)) {
         return json_parse(document, problems);
     }
-    XmlParse parse = {.parser = XML_ParserCreate(NULL)};
+    XmlParse parse = {.parser = XML_ParserCreate(NULL),
+                      .values = VALUES_A_TAG * count_tags(&document->text)};
     if (!parse.parser) {
         memory_exhausted();
     }

@@ -93,6 +93,11 @@ typedef struct WickManager WickManager;
 WickManager *wick_manager_create(const WickQuadtreeDef *def);
 void wick_manager_destroy(WickManager *manager);
 
+/* Boxes in a pile make pairs by the square of their number. With more than `most` pairs, a tick
+ * has no hits and the manager says that it is crowded. There is no limit at first. */
+void wick_manager_limit_pairs(WickManager *manager, size_t most);
+bool wick_manager_is_crowded(const WickManager *manager);
+
 void wick_manager_begin(WickManager *manager, int32_t tick);
 
 /* Once for each owner. False for an invalid box, past a limit, or when memory runs out. */
