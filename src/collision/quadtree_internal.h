@@ -46,8 +46,9 @@ typedef struct {
 } List;
 
 typedef struct {
-    /* The footprints that may be here or below, both ends included: a centre in the cell, whose
-     * sides on the root's border are pushed out as far as floats go, and a size up to a limit. */
+    /* The footprints that may be here or below, from `low` to just under `high`: a centre in the
+     * cell, whose sides on the root's border are pushed out without end, and a size up to a limit.
+     */
     Footprint low, high;
     uint32_t children; /* The first of four in a row; NONE in a leaf. */
     uint8_t list_stale[ROLES];
@@ -111,9 +112,9 @@ static inline uint32_t list_lanes(const List *list, uint32_t block) {
     return block == list->first ? (list->count - 1) % LANES + 1 : LANES;
 }
 
-/* True only of a valid box, since the limits are finite and sizes start at 0. */
+/* True only of a valid box, since sizes start at 0 and no infinity or NaN is in range. */
 static inline bool node_spans(const Node *node, Footprint at) {
-    return quad_all((node->low <= at) & (at <= node->high));
+    return quad_all((node->low <= at) & (at < node->high));
 }
 
 /* The root also takes the boxes whose size overflows. */

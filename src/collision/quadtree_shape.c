@@ -1,5 +1,5 @@
 /* Which node holds which box. A node has children exactly when its subtree holds more than
- * max_objects and it is able to split. */
+ * max_objects and it is able to split, so the shape follows from the boxes, not their history. */
 #include "quadtree_block.h"
 #include "quadtree_internal.h"
 #include "quadtree_quad.h"
@@ -7,6 +7,7 @@
 #include <wick/quadtree.h>
 
 #include <float.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,6 +17,16 @@
 /* Halving first cannot overflow. */
 static float midpoint(float a, float b) {
     return a * 0.5f + b * 0.5f;
+}
+
+/* Of a finite length. nextafterf would need libm. */
+static float next_above(float length) {
+    union {
+        float value;
+        uint32_t bits;
+    } next = {length};
+    next.bits++;
+    return next.value;
 }
 
 static Node new_leaf(const WickQuadtree *tree, Footprint low, Footprint high, uint32_t parent) {
@@ -34,7 +45,7 @@ static Node new_leaf(const WickQuadtree *tree, Footprint low, Footprint high, ui
 }
 
 void wick_shape_plant_root(WickQuadtree *tree) {
-    tree->nodes[ROOT] = new_leaf(tree, (Quad){-FLT_MAX, -FLT_MAX, 0, 0}, quad_of(FLT_MAX), NONE);
+    tree->nodes[ROOT] = new_leaf(tree, (Quad){-FLT_MAX, -FLT_MAX, 0, 0}, quad_of(INFINITY), NONE);
 }
 
 /* Quadrants are numbered in reading order: bit 0 is the right half, bit 1 the lower. */
@@ -42,10 +53,10 @@ static Node new_child(const WickQuadtree *tree, uint32_t parent, uint32_t quadra
     const Node *node = &tree->nodes[parent];
     const bool right = quadrant & 1;
     const bool lower = quadrant & 2;
+    const float too_long = next_above(node->child_extent);
     const Footprint low = {right ? node->mid_x : node->low[0], lower ? node->mid_y : node->low[1]};
     const Footprint high = {right ? node->high[0] : node->mid_x,
-                            lower ? node->high[1] : node->mid_y, node->child_extent,
-                            node->child_extent};
+                            lower ? node->high[1] : node->mid_y, too_long, too_long};
     return new_leaf(tree, low, high, parent);
 }
 

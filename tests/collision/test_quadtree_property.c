@@ -79,11 +79,41 @@ TEST(looking_does_not_change_the_order_of_results) {
     finish(watched.tree);
 }
 
+static void digest_node(const WickQuadtreeNode *node, void *context) {
+    uint64_t *digest = context;
+    *digest = random_next(&(Random){*digest + 2 * node->boxes + node->leaf});
+}
+
+static uint64_t shape_digest(WickQuadtree *tree) {
+    uint64_t digest = 0;
+    wick_quadtree_walk(tree, digest_node, &digest);
+    return digest;
+}
+
+TEST(the_shape_follows_from_the_boxes_and_not_their_history) {
+    Mirror mirror = {.tree = textbook_tree(), .random = {11}};
+    for (int round = 0; round < 100; round++) {
+        for (int step = 0; step < 200; step++) {
+            mirror_change(&mirror, 0.9);
+        }
+        WickQuadtree *fresh = textbook_tree();
+        for (uint32_t i = 0; i < MIRROR_BOXES; i++) {
+            if (mirror.boxes[i].proxy) {
+                add_box(fresh, mirror.boxes[i].box, i);
+            }
+        }
+        assert_int_equal(shape_digest(mirror.tree), shape_digest(fresh));
+        finish(fresh);
+    }
+    finish(mirror.tree);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_settings_agree_with_brute_force),
         cmocka_unit_test(any_bounds_agree_with_brute_force),
         cmocka_unit_test(looking_does_not_change_the_order_of_results),
+        cmocka_unit_test(the_shape_follows_from_the_boxes_and_not_their_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
