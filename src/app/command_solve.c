@@ -3,6 +3,7 @@
 #include "app/solve_report.h"
 #include "content/entity_shapes.h"
 #include "content/fingerprint.h"
+#include "defs/realm.h"
 #include "solver/solver.h"
 #include "workbench/reach_map.h"
 
@@ -98,7 +99,7 @@ static void search(Solver *solver, const Request *request, Attempt *attempt) {
     sigaddset(&stops, SIGTERM);
     sigprocmask(SIG_BLOCK, &stops, NULL);
     const bool has_terminal = isatty(STDERR_FILENO);
-    const double began = now_in_seconds();
+    const double began = now_in_seconds() - attempt->seconds;
     double shown = 0;
     while (attempt->seconds < request->seconds && !attempt->was_interrupted &&
            solver_work(solver, SLICE_STEPS)) {
@@ -168,23 +169,47 @@ static void report(const Arguments *arguments, const Attempt *attempt) {
     text_free(&text);
 }
 
+/* To survey a whole world would take minutes. The room that is drawn is surveyed alone, with all
+ * the abilities that the route collects. */
+static Solver *survey_first_room(const World *start, SolverOptions options, const Request *request,
+                                 Attempt attempt) {
+    Terms terms = {request->terms.without_foes, true,
+                   world_hero(start, start->now.hero)->abilities};
+    ARRAY_EACH (gain, &attempt.findings->route.gains) {
+        terms.abilities |= gain->ability;
+    }
+    Sim sim = sim_resume(start->level, &(Progress){.terms = terms});
+    options.surveys = options.stays_in_room = true;
+    Solver *solver = solver_create(&sim.world, options);
+    sim_free(&sim);
+    solver_inherit(solver, attempt.findings);
+    attempt.findings = solver_findings(solver);
+    search(solver, request, &attempt);
+    return solver;
+}
+
 static Status solve(const Arguments *arguments, const Request *request, Job *job) {
     const char *map = arguments->options[OPTION_MAP];
+    const bool is_lone = realm_room_count(job->level) == 1;
     Sim sim = sim_resume(job->level, &(Progress){.terms = request->terms});
-    /* The rest is for the level, the program and the allocator. */
-    const size_t most_bytes = ((size_t)request->mebibytes << 20) / 4 * 3;
-    Solver *solver =
-        solver_create(&sim.world, (SolverOptions){.surveys = map != NULL,
-                                                  .refines = arguments->options[OPTION_FINE],
-                                                  .most_bytes = most_bytes});
+    /* The rest of the memory is for the level, the program and the allocator. */
+    const SolverOptions options = {.surveys = map && is_lone,
+                                   .refines = arguments->options[OPTION_FINE],
+                                   .most_bytes = ((size_t)request->mebibytes << 20) / 4 * 3};
+    Solver *solver = solver_create(&sim.world, options);
     Attempt attempt = {solver_findings(solver), job->level, request->terms, 0, false};
     search(solver, request, &attempt);
     const char *output = arguments->options[OPTION_OUTPUT];
     const bool has_route = attempt.findings->has_route;
     const bool is_written = !has_route || !output || write_route(output, job->level, &attempt);
     report(arguments, &attempt);
-    const bool is_drawn =
-        !map || photo_take(job, arguments, map, draw_map, &(Chart){attempt.findings, &sim.world});
+    if (map && has_route && !is_lone) {
+        Solver *survey = survey_first_room(&sim.world, options, request, attempt);
+        solver_destroy(solver);
+        solver = survey;
+    }
+    const bool is_drawn = !map || photo_take(job, arguments, map, draw_map,
+                                             &(Chart){solver_findings(solver), &sim.world});
     solver_destroy(solver);
     sim_free(&sim);
     if (!is_written || !is_drawn) {

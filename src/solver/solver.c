@@ -79,6 +79,16 @@ void solver_destroy(Solver *solver) {
     }
 }
 
+void solver_inherit(Solver *solver, const Findings *earlier) {
+    const Level *room = solver->start.level;
+    const RoomReach *known = &earlier->rooms.items[room->index];
+    RoomReach *reach = &solver->findings.rooms.items[room->index];
+    array_move(reach->cells, known->cells, (size_t)room->tiles.width, (size_t)room->tiles.height);
+    ARRAY_COPY(&reach->pickups, &known->pickups);
+    ARRAY_COPY(&reach->route, &known->route);
+    solver->findings.has_goal = solver->findings.has_route = true;
+}
+
 const Findings *solver_findings(const Solver *solver) {
     return &solver->findings;
 }

@@ -18,6 +18,9 @@ typedef struct {
 Solver *solver_create(const World *start, SolverOptions options);
 void solver_destroy(Solver *solver);
 
+/* Takes on, before any work, what another search with a route found in this one's first room. */
+void solver_inherit(Solver *solver, const Findings *earlier);
+
 /* Takes about that many steps. False once the search has ended. */
 bool solver_work(Solver *solver, long steps);
 
