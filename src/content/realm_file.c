@@ -5,7 +5,8 @@
 
 enum {
     REALM_FORMAT = 1,
-    MOST_MEBIBYTES = 768
+    MOST_MEBIBYTES = 768,
+    MOST_BROKEN_ROOMS = 32 /* They count toward no other limit, yet take as long to read. */
 };
 
 typedef struct {
@@ -107,6 +108,12 @@ static void load_rooms(Reader *reader, const RealmFile *file, const char *assets
     realm->rooms = arena_alloc(reader->arena, file->rooms.count * sizeof(Level *));
     Marks names = {0};
     ARRAY_EACH (entry, &file->rooms) {
+        if ((size_t)(entry - file->rooms.items) - realm->room_count == MOST_BROKEN_ROOMS) {
+            reader_fail(reader, entry->origin->place,
+                        "is not read, as the limit of %d rooms with errors has been reached",
+                        MOST_BROKEN_ROOMS);
+            break;
+        }
         const char *path = path_resolve(reader->arena, folder, entry->file);
         const char *key = path_stem(reader->arena, path);
         Place unused;

@@ -67,6 +67,10 @@ TEST(a_file_of_tiny_values_is_refused_before_it_is_a_tree) {
 
 TEST(files_are_limited_together) {
     Scratch scratch = scratch_open();
+    expect_refusal(&scratch,
+                   repeat(&scratch, "{'rooms': [", "{'file': 'a', 'x': 0, 'y': 0},", 99,
+                          "{'file': 'b', 'x': 0, 'y': 0}]}"),
+                   "rooms[32]: is not read, as the limit of 32 rooms with errors");
     scratch_run(&scratch, "truncate -s 60M a b c d e f");
     expect_refusal(&scratch,
                    "{'rooms': [{'file': 'a', 'x': 0, 'y': 0}, {'file': 'b', 'x': 0, 'y': 0}, "
@@ -100,6 +104,17 @@ TEST(what_a_legend_multiplies_is_limited) {
     expect_refusal(&scratch, row_of(&scratch, "{'type': 'urn', 'appears_after': ['player']}", 8192),
                    "links times its entities");
     assert_int_equal(run(&scratch, row_of(&scratch, "'crumble'", 20000), 1).status, 0);
+    scratch_close(&scratch);
+}
+
+TEST(copies_of_a_prefabs_lists_are_limited) {
+    Scratch scratch = scratch_open();
+    scratch_copy_assets(&scratch);
+    write_prefab(&scratch, "boxy", repeat(&scratch, "{'hurtboxes': [", BOX ",", 255, BOX "]}"));
+    expect_refusal(&scratch,
+                   repeat(&scratch, "{" ROOM ", 'legend': {",
+                          "'e': {'type': 'boxy', 'hurtboxes': []},", 30000, "'f': 'boxy'}}"),
+                   "takes more than the limit of 512 MiB");
     scratch_close(&scratch);
 }
 
@@ -144,6 +159,7 @@ int main(void) {
         cmocka_unit_test(files_are_limited_together),
         cmocka_unit_test(files_that_include_themselves_are_refused),
         cmocka_unit_test(what_a_legend_multiplies_is_limited),
+        cmocka_unit_test(copies_of_a_prefabs_lists_are_limited),
         cmocka_unit_test(spawners_of_spawners_stop_at_the_limit_of_boxes),
         cmocka_unit_test(nothing_is_hit_until_a_pile_thins),
     };
