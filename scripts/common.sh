@@ -17,7 +17,7 @@ lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shell
 fuzz_packages=(clang libclang-rt-dev make cmake pkg-config
     libcjson-dev libutf8proc-dev libexpat1-dev zlib1g-dev libzstd-dev)
 
-# install_packages play|test|lint|compare|package|fuzz|animation
+# install_packages JOB
 install_packages() {
     local packages=() missing=() as_root=() package
     case $1 in
@@ -27,6 +27,8 @@ install_packages() {
     compare) packages=("${play_packages[@]}" libcmocka-dev clang) ;;
     package) packages=("${test_packages[@]}" dpkg-dev file git groff-base desktop-file-utils) ;;
     fuzz) packages=("${fuzz_packages[@]}") ;;
+    bench) packages=("${test_packages[@]}" gnuplot-nox) ;;
+    peers) packages=(g++ libbox2d-dev libchipmunk-dev libbullet-dev) ;;
     animation) packages=(webp) ;;
     esac
     if ! command -v apt-get >/dev/null; then
