@@ -11,12 +11,15 @@ static uint64_t pack(WickOwnerId owner) {
     return (uint64_t)owner.generation << 32 | owner.slot;
 }
 
+static uint64_t hash_of(const WickHitRecord *key) {
+    const uint64_t hash = (pack(key->source) * UINT64_C(0x9e3779b97f4a7c15) + key->group) ^
+                          (pack(key->target) * UINT64_C(0xc2b2ae3d27d4eb4f));
+    return (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) >> 32;
+}
+
 /* The record of that key, or the free one where it belongs. */
 static WickHitRecord *probe(const WickHitMemory *memory, const WickHitRecord *key) {
-    uint64_t hash = (pack(key->source) * UINT64_C(0x9e3779b97f4a7c15) + key->group) ^
-                    (pack(key->target) * UINT64_C(0xc2b2ae3d27d4eb4f));
-    hash = (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) >> 32;
-    for (;; hash++) {
+    for (uint64_t hash = hash_of(key);; hash++) {
         WickHitRecord *record = &memory->records[hash & (memory->capacity - 1)];
         if (!record->source.generation ||
             (pack(record->source) == pack(key->source) &&
@@ -29,6 +32,12 @@ static WickHitRecord *probe(const WickHitMemory *memory, const WickHitRecord *ke
 const WickHitRecord *wick_records_find(const WickHitMemory *memory, const WickHitRecord *key) {
     const WickHitRecord *record = memory->count ? probe(memory, key) : NULL;
     return record && record->source.generation ? record : NULL;
+}
+
+void wick_records_prefetch(const WickHitMemory *memory, const WickHitRecord *key) {
+    if (memory->count) {
+        PREFETCH(&memory->records[hash_of(key) & (memory->capacity - 1)]);
+    }
 }
 
 void wick_records_put(WickHitMemory *memory, const WickHitRecord *record) {

@@ -1,8 +1,12 @@
 #include "manager_state.h"
-#include "quadtree_block.h"
+#include "quadtree_internal.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    MOVE_LEAD = 16 /* How many owners ahead a move fetches. */
+};
 
 bool wick_buffer_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size) {
     const size_t grown = wanted > *capacity * 2 ? wanted : *capacity * 2;
@@ -218,11 +222,32 @@ bool wick_manager_keep(WickManager *manager, WickOwnerId owner) {
     return readmit(manager, owner) != NULL;
 }
 
+/* Owners tend to come in the order of their slots, and their boxes to lie in that order too. Unless
+ * it is inlined, gcc drops a call that only prefetches. */
+__attribute__((always_inline)) static inline void fetch_ahead(const WickManager *manager,
+                                                              const OwnerSlot *slot) {
+    const size_t later_slot = (size_t)slot->owner.id.slot + MOVE_LEAD;
+    const size_t later_box = (size_t)slot->first + MOVE_LEAD;
+    const size_t latest_box = later_box + MOVE_LEAD;
+    if (later_slot >= manager->slots.count || latest_box >= manager->colliders.count) {
+        return;
+    }
+    __builtin_prefetch(&manager->slots.items[later_slot]);
+    __builtin_prefetch(&manager->colliders.items[later_box]);
+    __builtin_prefetch(&manager->proxies.items[latest_box]);
+    const WickQuadtree *tree = manager->tree;
+    const WickProxy proxy = manager->proxies.items[later_box];
+    if (slot_has(tree, (uint32_t)proxy, proxy)) {
+        __builtin_prefetch(&tree->store.edges[tree->slots[(uint32_t)proxy].place]);
+    }
+}
+
 bool wick_manager_move(WickManager *manager, const WickOwner *owner, const WickBox *boxes) {
     OwnerSlot *slot = readmit(manager, owner->id);
     if (!slot) {
         return false;
     }
+    fetch_ahead(manager, slot);
     slot->owner = *owner;
     for (uint32_t i = 0; i < slot->count; i++) {
         manager->colliders.items[slot->first + i].box = boxes[i];

@@ -17,7 +17,7 @@ static bool find_all(WickManager *manager) {
 }
 
 static bool is_unchanged(const WickManager *manager, uint32_t user) {
-    const OwnerSlot *slot = &manager->slots.items[user / WICK_MOST_COLLIDERS];
+    const OwnerSlot *slot = slot_of_user(manager, user);
     return slot->added_round == manager->round && !slot->changed;
 }
 

@@ -18,6 +18,10 @@
 
 bool wick_buffer_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size);
 
+/* Starts bringing a record into the cache: both ends, as it may lie across two lines. */
+#define PREFETCH(record)                                                                           \
+    (__builtin_prefetch(record), __builtin_prefetch((const char *)((record) + 1) - 1))
+
 enum {
     NO_ROUND = 0,
     FIRST_ROUND = 2, /* So that none comes right after NO_ROUND. */
@@ -80,8 +84,12 @@ static inline uint32_t pack_user(uint32_t slot, uint32_t index) {
     return slot * WICK_MOST_COLLIDERS + index;
 }
 
+static inline const OwnerSlot *slot_of_user(const WickManager *manager, uint32_t user) {
+    return &manager->slots.items[user / WICK_MOST_COLLIDERS];
+}
+
 static inline Party party_of_user(const WickManager *manager, uint32_t user) {
-    const OwnerSlot *slot = &manager->slots.items[user / WICK_MOST_COLLIDERS];
+    const OwnerSlot *slot = slot_of_user(manager, user);
     const uint32_t index = user % WICK_MOST_COLLIDERS;
     return (Party){slot, &manager->colliders.items[slot->first + index], index};
 }

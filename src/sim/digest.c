@@ -22,6 +22,7 @@ void digest_fill(Digest *digest, const Level *level) {
     digest->level = level;
     digest->traits.count = digest->rects.count = digest->links.count = digest->link_starts.count =
         0;
+    ARRAY_RESERVE(&digest->rects, 1);
     ARRAY_RESERVE(&digest->links, 1);
     ARRAY_RESERVE(&digest->link_starts, level->defs.count * LINK_KINDS + 1);
     ARRAY_PUSH(&digest->link_starts, 0);

@@ -12,8 +12,9 @@
 typedef struct {
     Identity identity;
     int8_t facing;
-    bool is_plain, has_hurtboxes;
-    bool rests; /* It was plain, still and not invulnerable. */
+    bool is_plain;
+    bool is_marked; /* As invulnerable; only while a handover is under way. */
+    bool rests;     /* It was plain, still and not invulnerable. */
     Vec2 position;
 } Handed;
 

@@ -82,6 +82,17 @@ static void step_beside_a_new_sim(Sim *sim, const Input *input) {
     sim_free(&fresh);
 }
 
+TEST(a_crowd_is_moved_as_it_would_be_added) {
+    Stage *stage = crowd_open(500, "");
+    size_t events = 0;
+    for (int tick = 0; tick < 10; tick++) {
+        step_beside_a_new_sim(&stage->sim, &(Input){0});
+        events += stage->sim.events.count;
+    }
+    assert_true(events > 0);
+    stage_close(stage);
+}
+
 static void put_hero_on_anything(World *world, Random *random) {
     const Members members = world_members(world);
     world_move_hero(world, members.transforms[random_below(random, (int)members.count)].position);
@@ -118,6 +129,7 @@ TEST(a_step_follows_from_its_world_whichever_came_before) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_steady_tick_allocates_nothing),
+        cmocka_unit_test(a_crowd_is_moved_as_it_would_be_added),
         cmocka_unit_test(a_step_follows_from_its_world_whichever_came_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
