@@ -37,8 +37,8 @@ static void pass(Cursor *cursor, void *data, size_t size) {
 
 #define PASS(cursor, value) pass(cursor, &(value), sizeof(__typeof__(value)))
 #define PASS_ARRAY(cursor, array)                                                                  \
-    (PASS(cursor, (array)->count), ARRAY_RESERVE(array, (array)->count),                           \
-     pass(cursor, (array)->items, (array)->count * ARRAY_ITEM_SIZE(array)))
+    (PASS(cursor, (array)->count), (cursor)->writes ? NULL : ARRAY_RESERVE(array, (array)->count), \
+     pass(cursor, (array)->items, ARRAY_ITEM_SIZE(array) * (array)->count))
 
 /* What most often changes its length comes last. */
 static void pass_world(Cursor *cursor, World *world) {
