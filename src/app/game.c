@@ -169,7 +169,14 @@ static void draw(Game *game, double seconds) {
     const bool replaying = session_is_replaying(game->session);
     const Camera camera = workbench_camera(
         &game->bench, view_camera(picture->view, world, window_size(game->window), blend));
+    if (canvas_is_software(picture->canvas)) {
+        game->governor = governor_after(game->governor, seconds);
+        canvas_set_detail(picture->canvas, game->governor.detail);
+    }
     view_draw(picture->view, world, &camera, blend);
+    if (!game->bench.is_open) {
+        view_prepare(picture->view, world->level, &camera);
+    }
     if (!game->menu.page) {
         view_draw_hud(picture->view, world, blend);
     }

@@ -2,6 +2,7 @@
 #ifndef APP_GAME_H
 #define APP_GAME_H
 
+#include "app/governor.h"
 #include "app/job.h"
 #include "app/menu.h"
 #include "app/pacer.h"
@@ -32,6 +33,7 @@ typedef struct {
     Menu menu;
     Screens screens;
     Pacer pacer;
+    Governor governor;
     double since_watch; /* Seconds since the files were looked at. */
     int notice_printed;
     bool unfocused, restarts, quits;

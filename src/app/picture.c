@@ -56,6 +56,7 @@ void picture_close(Picture *picture) {
 void picture_follow(Picture *picture, const Session *session) {
     if (picture->loads != session->loads) {
         picture->loads = session->loads;
+        view_note_edit(picture->view);
         Text before = picture->wardrobe;
         picture->wardrobe = wardrobe_of(session);
         if (!text_equal(&before, &picture->wardrobe)) {

@@ -55,8 +55,8 @@ const MusicDef *choose_named_music(const SoundsDef *def, const char *name) {
 
 static bool is_fighting(const World *world) {
     WORLD_EACH (entity, world, Fixture) {
-        if (world_def(world, entity)->arena &&
-            world_fixture(world, entity)->state == FIXTURE_ACTIVE) {
+        if (world_fixture(world, entity)->state == FIXTURE_ACTIVE &&
+            world_def(world, entity)->arena) {
             return true;
         }
     }

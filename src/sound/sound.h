@@ -9,7 +9,7 @@
 typedef struct Sound Sound;
 
 /* Starts audio, apart from video. Never NULL: without a device, which is one warning, or after
- * errors in sounds.json, it is a Sound that does nothing. Files are decoded when first heard. */
+ * errors in sounds.json, it is a Sound that does nothing. Files are decoded in the background. */
 Sound *sound_open(const char *assets, Problems *problems);
 
 /* Takes NULL too. */

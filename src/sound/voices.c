@@ -16,7 +16,9 @@ enum {
 
 typedef struct {
     const char *file;
-    Mix_Chunk *chunk; /* NULL when it would not decode. */
+    void *chunk; /* Set once, atomically, by whichever thread decodes it first. */
+    const char *path;
+    bool is_broken;
 } Clip;
 
 typedef struct {
@@ -26,9 +28,10 @@ typedef struct {
 
 struct Voices {
     const SoundsDef *def;
-    const char *assets;
     Arena arena;
     ARRAY(Clip) clips;
+    SDL_Thread *decoder;
+    SDL_atomic_t closes;
     size_t *last_takes; /* By effect: an index into its files. */
     Channel channels[CHANNELS];
     const SoundDef *loop;
@@ -36,15 +39,56 @@ struct Voices {
     Random random;
 };
 
+static Clip *find_clip(const Voices *voices, const char *file) {
+    ARRAY_EACH (clip, &voices->clips) {
+        if (strcmp(clip->file, file) == 0) {
+            return clip;
+        }
+    }
+    return NULL;
+}
+
+/* NULL when it would not decode. */
+static Mix_Chunk *chunk_of(Clip *clip) {
+    if (!SDL_AtomicGetPtr(&clip->chunk)) {
+        Mix_Chunk *chunk = Mix_LoadWAV(clip->path);
+        if (!SDL_AtomicCASPtr(&clip->chunk, NULL, chunk)) {
+            Mix_FreeChunk(chunk);
+        }
+    }
+    return SDL_AtomicGetPtr(&clip->chunk);
+}
+
+/* Runs on a thread of its own, so that no frame waits for a sound's first play. */
+static int decode_all(void *context) {
+    Voices *voices = context;
+    for (size_t i = 0; i < voices->clips.count && !SDL_AtomicGet(&voices->closes); i++) {
+        chunk_of(&voices->clips.items[i]);
+        SDL_Delay(2); /* Lets the mixer have its lock. */
+    }
+    return 0;
+}
+
 Voices *voices_open(const SoundsDef *def, const char *assets) {
     Voices *voices = memory_alloc(sizeof *voices);
-    *voices = (Voices){.def = def, .assets = assets};
+    *voices = (Voices){.def = def};
     voices->last_takes = arena_alloc(&voices->arena, def->effects.count * sizeof(size_t));
     Mix_AllocateChannels(CHANNELS);
+    ARRAY_EACH (effect, &def->effects) {
+        ARRAY_EACH (file, &effect->files) {
+            if (!find_clip(voices, *file)) {
+                const char *path = sounds_path(&voices->arena, assets, *file);
+                ARRAY_PUSH(&voices->clips, (Clip){.file = *file, .path = path});
+            }
+        }
+    }
+    voices->decoder = SDL_CreateThread(decode_all, "decoder", voices);
     return voices;
 }
 
 void voices_close(Voices *voices) {
+    SDL_AtomicSet(&voices->closes, true);
+    SDL_WaitThread(voices->decoder, NULL);
     Mix_HaltChannel(-1);
     ARRAY_EACH (clip, &voices->clips) {
         Mix_FreeChunk(clip->chunk);
@@ -55,17 +99,15 @@ void voices_close(Voices *voices) {
 }
 
 static Mix_Chunk *decode(Voices *voices, const char *file) {
-    ARRAY_EACH (clip, &voices->clips) {
-        if (strcmp(clip->file, file) == 0) {
-            return clip->chunk;
-        }
+    Clip *clip = find_clip(voices, file);
+    if (!clip || clip->is_broken) {
+        return NULL;
     }
-    const char *path = sounds_path(&voices->arena, voices->assets, file);
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    Mix_Chunk *chunk = chunk_of(clip);
     if (!chunk) {
-        SDL_Log("%s: cannot be played: %s", path, Mix_GetError());
+        clip->is_broken = true;
+        SDL_Log("%s: cannot be played: %s", clip->path, Mix_GetError());
     }
-    ARRAY_PUSH(&voices->clips, (Clip){file, chunk});
     return chunk;
 }
 

@@ -7,6 +7,17 @@ enum {
     FRAME = 1
 };
 
+/* Taller images get pages of their own. They are few and fill pages fast, and would scatter the
+ * many small ones that are drawn in turn. */
+enum {
+    TALLEST_SMALL = 160
+};
+
+static bool has_room(const AtlasPage *page, int height) {
+    return page->used == 0 ||
+           (page->holds_tall == (height > TALLEST_SMALL) && page->used + height <= ATLAS_PAGE_SIDE);
+}
+
 static bool add_page(Atlas *atlas) {
     SDL_Texture *texture =
         SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
@@ -22,12 +33,13 @@ static bool add_page(Atlas *atlas) {
 static Shelf *find_shelf(Atlas *atlas, int width, int height) {
     ARRAY_EACH (shelf, &atlas->shelves) {
         const bool snug = height <= shelf->height && shelf->height <= height * 3 / 2 + 8;
-        if (snug && shelf->used + width <= ATLAS_PAGE_SIDE) {
+        const bool alike = (height > TALLEST_SMALL) == (shelf->height > TALLEST_SMALL);
+        if (snug && alike && shelf->used + width <= ATLAS_PAGE_SIDE) {
             return shelf;
         }
     }
     size_t page = 0;
-    while (page < atlas->pages.count && atlas->pages.items[page].used + height > ATLAS_PAGE_SIDE) {
+    while (page < atlas->pages.count && !has_room(&atlas->pages.items[page], height)) {
         page++;
     }
     if (page == atlas->pages.count && !add_page(atlas)) {
@@ -35,6 +47,7 @@ static Shelf *find_shelf(Atlas *atlas, int width, int height) {
     }
     ARRAY_PUSH(&atlas->shelves, (Shelf){page, atlas->pages.items[page].used, height, 0});
     atlas->pages.items[page].used += height;
+    atlas->pages.items[page].holds_tall = height > TALLEST_SMALL;
     return &atlas->shelves.items[atlas->shelves.count - 1];
 }
 

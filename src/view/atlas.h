@@ -6,6 +6,7 @@
 #include "base/array.h"
 
 #include <SDL.h>
+#include <stdbool.h>
 
 enum {
     /* A power of two, so that texture coordinates are exact. */
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     SDL_Texture *texture;
     int used; /* Rows given to shelves. */
+    bool holds_tall;
 } AtlasPage;
 
 /* Set `renderer`; the rest starts at zero. */

@@ -3,11 +3,6 @@
 
 #include "base/memory.h"
 
-/* Text in ever new sizes would otherwise fill pages without end. */
-enum {
-    MOST_PAGES = 12
-};
-
 static void measure(Canvas *canvas) {
     int width = 0;
     int height = 0;
@@ -33,6 +28,7 @@ void canvas_destroy(Canvas *canvas) {
     if (!canvas) {
         return;
     }
+    canvas_cancel_orders(canvas);
     ARRAY_EACH (drawing, &canvas->drawings) {
         drawing_free(*drawing);
     }
@@ -51,10 +47,12 @@ void canvas_begin(Canvas *canvas, double pixels_per_tile) {
     canvas_flush(canvas);
     measure(canvas);
     canvas->draw_calls = 0;
-    if (pixels_per_tile == canvas->pixels_per_tile &&
-        atlas_pages_used(&canvas->atlas) <= MOST_PAGES) {
+    canvas->is_settled = pixels_per_tile == canvas->pixels_per_tile;
+    if (canvas->is_settled && atlas_pages_used(&canvas->atlas) <= CANVAS_MOST_PAGES) {
+        canvas_collect_orders(canvas);
         return;
     }
+    canvas_cancel_orders(canvas);
     canvas->pixels_per_tile = pixels_per_tile;
     atlas_clear(&canvas->atlas);
     fonts_forget_glyphs(canvas->fonts);
@@ -87,6 +85,14 @@ Vec2 canvas_size(const Canvas *canvas) {
 
 bool canvas_is_software(const Canvas *canvas) {
     return canvas->is_software;
+}
+
+Detail canvas_detail(const Canvas *canvas) {
+    return canvas->detail;
+}
+
+void canvas_set_detail(Canvas *canvas, Detail detail) {
+    canvas->detail = detail;
 }
 
 int canvas_draw_calls(const Canvas *canvas) {

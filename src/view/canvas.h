@@ -7,6 +7,7 @@
 #include "base/geometry.h"
 #include "content/documents.h"
 #include "view/atlas.h"
+#include "view/detail.h"
 
 #include <SDL.h>
 
@@ -48,6 +49,10 @@ Vec2 canvas_size(const Canvas *canvas);
 /* Without a GPU, draws land on whole pixels and turned ones are not smoothed. */
 bool canvas_is_software(const Canvas *canvas);
 
+/* Full at first. It is for those who draw to heed. */
+Detail canvas_detail(const Canvas *canvas);
+void canvas_set_detail(Canvas *canvas, Detail detail);
+
 /* The batches handed to the renderer since the frame began. */
 int canvas_draw_calls(const Canvas *canvas);
 
@@ -71,6 +76,14 @@ void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp);
 
 /* Fills `rect`. Each size is rasterised anew, so this is for sizes that seldom change. */
 void canvas_stretch(Canvas *canvas, Drawing *drawing, Rect rect, Color tint, Blend blend);
+
+/* Whether the tile size has settled and nothing has been ordered for it. Only then may drawings be
+ * ordered, to be rasterised in the background from canvas_fill_orders on. `density` is that of the
+ * layer on which they will land. */
+bool canvas_takes_orders(const Canvas *canvas);
+void canvas_order_stamp(Canvas *canvas, Drawing *drawing, double scale, double density);
+void canvas_order_stretch(Canvas *canvas, Drawing *drawing, Vec2 size, double density);
+void canvas_fill_orders(Canvas *canvas);
 
 /* An empty atlas for the caller's own images. Flush the canvas before clearing or freeing it. */
 Atlas canvas_create_atlas(const Canvas *canvas);

@@ -4,31 +4,51 @@
 #include "base/memory.h"
 #include "view/image.h"
 
-/* One way in which a drawing is held in the atlas. */
+/* At the least detail, a drawing that is turned by fewer degrees than this is drawn upright. */
+#define SLIGHT_TURN 6.0
+
+/* Of those that the kiln has done, so many pixels a frame are put into the atlas. */
+enum {
+    MOST_COLLECTED = 1 << 18
+};
+
 typedef struct {
-    int width, height;
-    bool white, mirrored;
+    Raster raster;
     Patch patch;
-} Raster;
+} Held;
 
 struct Drawing {
     char *path;
     Text file;
     Vec2 size;
     double blur;
-    ARRAY(Raster) rasters;
+    ARRAY(Held) rasters;
 };
 
-/* The size that a file declares, or zero when it is broken. */
-static Vec2 measure(const Text *file) {
-    /* SDL2_image would draw as much of a half-written SVG as there is. */
-    if (strstr(text_string(file), "<svg") && !strstr(text_string(file), "</svg")) {
-        return (Vec2){0, 0};
-    }
+static Vec2 decoded_size(const Text *file) {
     SDL_Surface *image = image_decode(file, 0, 0);
     const Vec2 size = image ? (Vec2){image->w, image->h} : (Vec2){0, 0};
     SDL_FreeSurface(image);
     return size;
+}
+
+/* The size that a file declares, or zero when it is broken. */
+static Vec2 measure(const Text *file) {
+    const char *root = strstr(text_string(file), "<svg");
+    if (!root) {
+        return decoded_size(file);
+    }
+    /* SDL2_image would draw as much of a half-written SVG as there is. */
+    if (!strstr(root, "</svg")) {
+        return (Vec2){0, 0};
+    }
+    /* It tells a size only by drawing, so it is given the root without the shapes. */
+    Text bare = {0};
+    text_add_bytes(&bare, root, strcspn(root, ">"));
+    text_add(&bare, "></svg>");
+    const Vec2 size = decoded_size(&bare);
+    text_free(&bare);
+    return size.x >= 1 && size.y >= 1 ? size : decoded_size(file);
 }
 
 Drawing *canvas_load_blurred(Canvas *canvas, Documents *documents, const char *path, double blur,
@@ -50,6 +70,7 @@ Drawing *canvas_load_blurred(Canvas *canvas, Documents *documents, const char *p
                      "%s: expected a whole PNG, or a whole SVG with a width and a height", path);
         return NULL;
     }
+    canvas_cancel_orders(canvas);
     if (!drawing) {
         drawing = memory_alloc(sizeof *drawing);
         *drawing = (Drawing){.path = memory_copy_text(path), .blur = blur};
@@ -87,47 +108,49 @@ static Raster raster_sized(Vec2 size) {
                     .height = (int)fmax(round(size.y * fit), 1)};
 }
 
-static Patch rasterise(Canvas *canvas, const Drawing *drawing, Raster raster) {
-    SDL_Surface *image = image_decode(&drawing->file, raster.width, raster.height);
-    if (!image) {
-        return (Patch){0};
+static Order order_of(Drawing *drawing, Raster raster) {
+    return (Order){.owner = drawing,
+                   .file = &drawing->file,
+                   .raster = raster,
+                   .blur = drawing->blur * raster.height / drawing->size.y};
+}
+
+static const Held *find_held(const Drawing *drawing, Raster wanted) {
+    ARRAY_EACH (held, &drawing->rasters) {
+        if (held->raster.width == wanted.width && held->raster.height == wanted.height &&
+            held->raster.white == wanted.white && held->raster.mirrored == wanted.mirrored) {
+            return held;
+        }
     }
-    if (drawing->blur > 0) {
-        image_blur(image, drawing->blur * raster.height / drawing->size.y);
-    }
-    if (raster.mirrored) {
-        image_mirror(image);
-    }
-    if (raster.white) {
-        image_whiten(image);
-    } else {
-        image_bleed(image);
-    }
-    const Patch patch = atlas_add(&canvas->atlas, image);
-    SDL_FreeSurface(image);
+    return NULL;
+}
+
+static Patch hold(Canvas *canvas, const Order *order) {
+    Drawing *drawing = order->owner;
+    const Patch patch = order->image ? atlas_add(&canvas->atlas, order->image) : (Patch){0};
+    ARRAY_PUSH(&drawing->rasters, (Held){order->raster, patch});
     return patch;
 }
 
 static Patch patch_of(Canvas *canvas, Drawing *drawing, Raster wanted) {
-    ARRAY_EACH (held, &drawing->rasters) {
-        if (held->width == wanted.width && held->height == wanted.height &&
-            held->white == wanted.white && held->mirrored == wanted.mirrored) {
-            return held->patch;
-        }
+    const Held *held = find_held(drawing, wanted);
+    if (held) {
+        return held->patch;
     }
-    wanted.patch = rasterise(canvas, drawing, wanted);
-    ARRAY_PUSH(&drawing->rasters, wanted);
-    return wanted.patch;
+    Order order = order_of(drawing, wanted);
+    order_fill(&order);
+    const Patch patch = hold(canvas, &order);
+    SDL_FreeSurface(order.image);
+    return patch;
 }
 
 /* Rasters are a power of two times the natural size, so that a changing scale needs only a few. */
-static Raster raster_for(const Canvas *canvas, const Drawing *drawing, const Stamp *stamp) {
-    const double scale = fmax(fabs(stamp->scale.x), fabs(stamp->scale.y));
-    const double octave = exp2(ceil(log2(scale / 1.3))) * canvas->density;
+static Raster raster_for(const Canvas *canvas, const Drawing *drawing, Vec2 scale, double density) {
+    const double octave = exp2(ceil(log2(fmax(fabs(scale.x), fabs(scale.y)) / 1.3))) * density;
     Raster raster = raster_sized(
         vec2_scale(drawing->size, octave * canvas->pixels_per_tile / DRAWING_UNITS_PER_TILE));
     /* The software renderer takes twenty times as long over a copy that it has to mirror. */
-    raster.mirrored = canvas->is_software && stamp->scale.x < 0;
+    raster.mirrored = canvas->is_software && scale.x < 0;
     return raster;
 }
 
@@ -136,12 +159,14 @@ void canvas_stamp(Canvas *canvas, Drawing *drawing, const Stamp *stamp) {
     if (stamp->tint.a == 0 || scale.x == 0 || scale.y == 0) {
         return;
     }
-    Raster raster = raster_for(canvas, drawing, stamp);
+    Raster raster = raster_for(canvas, drawing, stamp->scale, canvas->density);
     const double first = raster.mirrored ? drawing->size.x : 0;
     const double last = drawing->size.x - first;
     Vec2 corners[] = {{first, 0}, {last, 0}, {last, drawing->size.y}, {first, drawing->size.y}};
-    const double sine = sin(stamp->angle * M_PI / 180);
-    const double cosine = cos(stamp->angle * M_PI / 180);
+    const bool upright = canvas->detail == DETAIL_LEAST && fabs(stamp->angle) < SLIGHT_TURN;
+    const double angle = upright ? 0 : stamp->angle;
+    const double sine = sin(angle * M_PI / 180);
+    const double cosine = cos(angle * M_PI / 180);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         const double x = (corners[i].x - stamp->pivot.x) * scale.x;
         const double y = (corners[i].y - stamp->pivot.y) * scale.y;
@@ -166,4 +191,50 @@ void canvas_stretch(Canvas *canvas, Drawing *drawing, Rect rect, Color tint, Ble
     const Raster raster =
         raster_sized(vec2_scale((Vec2){rect.width, rect.height}, canvas->density));
     canvas_add_rect(canvas, patch_of(canvas, drawing, raster), rect, tint, blend);
+}
+
+bool canvas_takes_orders(const Canvas *canvas) {
+    return canvas->is_settled && !canvas->has_ordered;
+}
+
+static void add_order(Canvas *canvas, Drawing *drawing, Raster raster) {
+    if (!find_held(drawing, raster)) {
+        ARRAY_PUSH(&canvas->kiln.orders, order_of(drawing, raster));
+    }
+}
+
+void canvas_order_stamp(Canvas *canvas, Drawing *drawing, double scale, double density) {
+    const Raster raster = raster_for(canvas, drawing, (Vec2){scale, scale}, density);
+    if (scale > 0 || raster.mirrored) {
+        add_order(canvas, drawing, raster);
+    }
+}
+
+void canvas_order_stretch(Canvas *canvas, Drawing *drawing, Vec2 size, double density) {
+    add_order(canvas, drawing, raster_sized(vec2_scale(size, density)));
+}
+
+void canvas_fill_orders(Canvas *canvas) {
+    canvas->has_ordered = true;
+    kiln_start(&canvas->kiln);
+}
+
+void canvas_collect_orders(Canvas *canvas) {
+    Order order;
+    for (int pixels = 0; pixels < MOST_COLLECTED && kiln_take(&canvas->kiln, &order);) {
+        if (!find_held(order.owner, order.raster)) {
+            hold(canvas, &order);
+            pixels += order.raster.width * order.raster.height;
+        }
+        SDL_FreeSurface(order.image);
+    }
+    /* What may never be drawn must not crowd out what is. */
+    if (atlas_pages_used(&canvas->atlas) > CANVAS_MOST_PAGES / 2) {
+        kiln_stop(&canvas->kiln);
+    }
+}
+
+void canvas_cancel_orders(Canvas *canvas) {
+    kiln_stop(&canvas->kiln);
+    canvas->has_ordered = false;
 }

@@ -5,6 +5,12 @@
 #include "view/atlas.h"
 #include "view/canvas.h"
 #include "view/fonts.h"
+#include "view/kiln.h"
+
+/* Text in ever new sizes would otherwise fill pages without end. */
+enum {
+    CANVAS_MOST_PAGES = 12
+};
 
 /* Quads that share a texture and a blend, and so one draw call. */
 typedef struct {
@@ -19,6 +25,7 @@ struct Canvas {
     bool is_software;
     Vec2 size;
     double pixels_per_tile;
+    Detail detail;
     int draw_calls;
     Batch batch;
 
@@ -27,6 +34,9 @@ struct Canvas {
     Patch white;
     ARRAY(Patch) glows; /* Of different sizes. */
     ARRAY(Drawing *) drawings;
+    Kiln kiln;
+    bool is_settled;  /* The last frame had this one's tile size. */
+    bool has_ordered; /* For this tile size and these drawings. */
 
     SDL_Texture *coarse;  /* The target between canvas_begin_coarse and canvas_end_coarse. */
     SDL_Texture *halfway; /* Between that and the picture, in software. */
@@ -40,6 +50,10 @@ bool canvas_shows(const Canvas *canvas, const Vec2 corners[4]);
 /* Corners run clockwise from the patch's top left. A patch without a page draws plain colour. */
 void canvas_add_quad(Canvas *canvas, Patch patch, const Vec2 corners[4], Color color, Blend blend);
 void canvas_add_rect(Canvas *canvas, Patch patch, Rect rect, Color color, Blend blend);
+
+/* Puts what the kiln has done into the atlas. */
+void canvas_collect_orders(Canvas *canvas);
+void canvas_cancel_orders(Canvas *canvas);
 
 /* When the atlas has been cleared. */
 void drawing_forget_patches(Drawing *drawing);

@@ -7,6 +7,7 @@ enum {
     GLOW_SIDE = 128,
     GLOW_STEP = 8,
     LARGEST_EXACT_GLOW = 512,
+    LARGEST_BATCHED_FILL = 512, /* Pixels of opaque colour, in software. */
     LARGEST_EM = 1000
 };
 
@@ -39,7 +40,8 @@ void canvas_fill(Canvas *canvas, Rect rect, Color color) {
     if (whole.width <= 0 || whole.height <= 0) {
         return;
     }
-    if (canvas->is_software && color.a == 255 && canvas->density == 1) {
+    const bool is_large = whole.width * whole.height > LARGEST_BATCHED_FILL;
+    if (canvas->is_software && is_large && color.a == 255 && canvas->density == 1) {
         /* Geometry is always blended, which in software takes several times as long. */
         canvas_flush(canvas);
         SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
@@ -98,7 +100,9 @@ static Patch glow_of_side(Canvas *canvas, int side) {
 }
 
 void canvas_glow(Canvas *canvas, Vec2 centre, double radius, Color color) {
-    double reach = radius * GLOW_EXTENT;
+    /* On a coarse layer a glow is cheap, and keeps its size. */
+    static const double SHARES[] = {[DETAIL_FULL] = 1, [DETAIL_LESS] = 0.8, [DETAIL_LEAST] = 0.55};
+    double reach = radius * GLOW_EXTENT * (canvas->density == 1 ? SHARES[canvas->detail] : 1);
     const double exact = GLOW_STEP * round(2 * reach * canvas->density / GLOW_STEP);
     int side = GLOW_SIDE;
     /* Stretching is slow in software, so there a glow takes the nearest of many ready sizes. */

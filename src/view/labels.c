@@ -26,9 +26,11 @@ static void draw_line(Canvas *canvas, const char *text, Vec2 *at, Face face, dou
     canvas_text(canvas, text, *at, (TextStyle){face, size, color, 0.5});
 }
 
-void labels_draw(Canvas *canvas, const World *world, const Camera *camera, double blend) {
+void labels_draw(Canvas *canvas, const World *world, const Sight *sight, const Camera *camera,
+                 double blend) {
     const Rect visible = rect_grow(camera_visible(camera), 8);
-    WORLD_EACH (entity, world, Identity) {
+    ARRAY_EACH (near, &sight->entities) {
+        const Entity entity = *near;
         const EntityDef *def = world_def(world, entity);
         const Transform *transform = world_transform(world, entity);
         if ((!def->label && !def->shows_damage) || !rect_contains(visible, transform->position)) {

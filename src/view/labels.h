@@ -5,7 +5,9 @@
 #include "sim/world.h"
 #include "view/camera.h"
 #include "view/canvas.h"
+#include "view/sight.h"
 
-void labels_draw(Canvas *canvas, const World *world, const Camera *camera, double blend);
+void labels_draw(Canvas *canvas, const World *world, const Sight *sight, const Camera *camera,
+                 double blend);
 
 #endif

@@ -6,25 +6,26 @@ static bool hides_anything(const EntityDef *def) {
     return def->solid && def->solid->hides.width > 0;
 }
 
-static void gather_in_play(Secrets *secrets, const World *world) {
-    const bool has_hero = world_hero(world, world->now.hero);
-    WORLD_EACH (entity, world, Fixture) {
-        const EntityDef *def = world_def(world, entity);
-        Rect wall;
-        if (hides_anything(def) && terrain_solid_of(world, entity, &wall)) {
-            const Rect place = world_place(world, entity, def->solid->hides);
-            /* A hero that came by another way must see where it is. */
-            if (!has_hero || !rect_contains(place, world_middle(world, world->now.hero))) {
-                ARRAY_PUSH(secrets, place);
-            }
-        }
+void secrets_add(Secrets *secrets, const World *world, Entity entity) {
+    const EntityDef *def = world_def(world, entity);
+    Rect wall;
+    if (!hides_anything(def) || !terrain_solid_of(world, entity, &wall)) {
+        return;
+    }
+    const Rect place = world_place(world, entity, def->solid->hides);
+    /* A hero that came by another way must see where it is. */
+    if (!world_hero(world, world->now.hero) ||
+        !rect_contains(place, world_middle(world, world->now.hero))) {
+        ARRAY_PUSH(secrets, place);
     }
 }
 
 void secrets_gather(Secrets *secrets, const World *world, const Level *room) {
     secrets->count = 0;
     if (room == world->level) {
-        gather_in_play(secrets, world);
+        WORLD_EACH (entity, world, Fixture) {
+            secrets_add(secrets, world, entity);
+        }
         return;
     }
     for (const EntityDef *def = room->defs.items; def < room->defs.items + room->placed; def++) {

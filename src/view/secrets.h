@@ -10,6 +10,9 @@ typedef ARRAY(Rect) Secrets;
 /* Replaces `secrets` with what is still hidden in `room`, which need not be the one in play. */
 void secrets_gather(Secrets *secrets, const World *world, const Level *room);
 
+/* Adds what a living entity hides, if anything. */
+void secrets_add(Secrets *secrets, const World *world, Entity entity);
+
 bool secrets_cover(const Secrets *secrets, Vec2 point);
 bool secrets_hide(const Secrets *secrets, const World *world, Entity entity);
 

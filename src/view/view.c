@@ -10,6 +10,9 @@
 #include "view/scenery/scenery.h"
 #include "view/scenery/survey.h"
 
+/* Tiles from the picture within which an entity can still change the scenery. */
+#define MARGIN 12.0
+
 typedef struct {
     const char *theme;
     Scenery *scenery;
@@ -19,6 +22,9 @@ struct View {
     Arena arena;
     Canvas *canvas;
     ARRAY(Setting) settings; /* One for each theme of the world. */
+    const Level *room;       /* That was last drawn; only for comparing. */
+    double reach;            /* How far from the picture its entities matter. */
+    Sight sight;
     Survey survey;
     Painter *painter;
     bool shakes;
@@ -69,6 +75,7 @@ void view_destroy(View *view) {
             scenery_destroy(setting->scenery);
         }
         ARRAY_FREE(&view->settings);
+        sight_free(&view->sight);
         survey_free(&view->survey);
         arena_free(&view->arena);
         free(view);
@@ -86,6 +93,10 @@ void view_observe(View *view, const Sim *sim) {
         view->follow.jolt = (Vec2){0, 0};
     }
     actors_observe(view->actors, sim);
+}
+
+void view_note_edit(View *view) {
+    view->room = NULL;
 }
 
 void view_cut(View *view, const World *world) {
@@ -114,30 +125,47 @@ static void draw_behind_artwork(View *view, Scenery *scenery, const Scene *scene
     }
 }
 
+static void look_around(View *view, const World *world, const Camera *camera) {
+    if (view->room != world->level) {
+        view->room = world->level;
+        view->reach = fmax(MARGIN, actors_reach(view->actors)) + sight_measure_reach(world->level);
+        painter_forget_room(view->painter);
+    }
+    sight_gather(&view->sight, world, rect_grow(camera_visible(camera), view->reach));
+}
+
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
     /* An edit may have named a theme that did not load. */
     Scenery *scenery = scenery_for(view, world->level->theme);
     scenery = scenery ? scenery : view->settings.items[0].scenery;
-    const Scene scene = survey_scene(&view->survey, world, camera, blend);
+    look_around(view, world, camera);
+    const Scene scene = survey_scene(&view->survey, world, &view->sight, camera, blend);
     canvas_begin(view->canvas, camera->pixels_per_tile);
     const Level *room = world->level;
     if (room->artwork) {
         draw_behind_artwork(view, scenery, &scene, room);
         painter_draw_layers(view->painter, room, camera, world->now.tick, false);
-        if (!scene.is_bare) {
-            scenery_draw_terrain(scenery, &scene);
-        }
+        scenery_draw_terrain(scenery, &scene);
     } else {
         scenery_draw_room(scenery, &scene);
     }
-    actors_draw(view->actors, world, camera, blend);
+    actors_draw(view->actors, world, &view->sight, camera, blend);
     if (room->artwork) {
         painter_draw_layers(view->painter, room, camera, world->now.tick, true);
     }
     if (!scene.is_bare) {
         scenery_draw_foreground(scenery, &scene);
     }
-    labels_draw(view->canvas, world, camera, blend);
+    labels_draw(view->canvas, world, &view->sight, camera, blend);
+}
+
+void view_prepare(View *view, const Level *room, const Camera *camera) {
+    if (canvas_takes_orders(view->canvas)) {
+        ARRAY_EACH (setting, &view->settings) {
+            scenery_order(setting->scenery, &(Scene){.tiles = &room->tiles, .camera = *camera});
+        }
+        canvas_fill_orders(view->canvas);
+    }
 }
 
 Color view_room_color(const View *view, const Level *room) {

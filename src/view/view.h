@@ -22,6 +22,9 @@ void view_set_comfort(View *view, bool shakes, bool flashes);
 /* Once after each step. The sim's level may be a later edit of the view's, with the same art. */
 void view_observe(View *view, const Sim *sim);
 
+/* When the level has been loaded anew. */
+void view_note_edit(View *view);
+
 /* When the world did not come from the last step: puts the camera on the hero, drops effects. */
 void view_cut(View *view, const World *world);
 
@@ -33,6 +36,10 @@ Camera view_whole_room(const Level *level, Vec2 size);
 
 /* Begins the canvas's frame and draws the room through any camera. */
 void view_draw(View *view, const World *world, const Camera *camera, double blend);
+
+/* After a frame: has the canvas rasterise all the world's themes in the background, for a camera
+ * like this one, so that no room is slow to enter. It does nothing when that is under way. */
+void view_prepare(View *view, const Level *room, const Camera *camera);
 
 /* That of its theme's lit stones, for a map. */
 Color view_room_color(const View *view, const Level *room);

@@ -10,3 +10,6 @@ target_link_libraries(bench_step PRIVATE sim_test_helpers)
 
 add_executable(bench_solve solve.c)
 target_link_libraries(bench_solve PRIVATE solver_test_helpers)
+
+add_executable(bench_frame frame.c)
+target_link_libraries(bench_frame PRIVATE wick_app support_test_helpers)

@@ -74,7 +74,10 @@ static void play(Stage *stage, Buttons held, int ticks) {
 static uint64_t draw(Stage *stage) {
     canvas_begin(stage->canvas, CAMERA.pixels_per_tile);
     canvas_fill(stage->canvas, (Rect){0, 0, WIDTH, HEIGHT}, color_hex(0x000000ff));
-    actors_draw(stage->actors, &stage->sim.world, &CAMERA, 1);
+    Sight sight = {0};
+    sight_gather(&sight, &stage->sim.world, rect_grow(camera_visible(&CAMERA), 100));
+    actors_draw(stage->actors, &stage->sim.world, &sight, &CAMERA, 1);
+    sight_free(&sight);
     actors_draw_hud(stage->actors, &stage->sim.world, 1);
     canvas_flush(stage->canvas);
     SDL_RenderPresent(stage->renderer);

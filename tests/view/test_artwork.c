@@ -252,8 +252,29 @@ TEST(extreme_figures_are_drawn_safely) {
     studio_close(studio);
 }
 
+TEST(many_sprites_are_found_and_keep_their_order) {
+    Studio *studio = studio_open(4, 1, 8);
+    studio->tiles[0].source = (Rect){0, 0, 1, 1};
+    studio->tiles[1].source = (Rect){1, 0, 1, 1};
+    ArtSprite sprites[500];
+    for (int i = 0; i < 500; i++) {
+        sprites[i] = (ArtSprite){.tile = i < 400 ? 1 : 2,
+                                 .pivot = {i % 100 * 2 * CELL, 0},
+                                 .rect = {0, 0, CELL, CELL},
+                                 .opacity = 1};
+    }
+    studio->layers[0].sprites.items = sprites;
+    studio->layers[0].sprites.count = COUNT_OF(sprites);
+    studio_paint(studio, 0);
+    for (int x = 0; x < 4; x++) {
+        assert_int_equal(studio_pixel(studio, 8 * x + 4, 4), x % 2 ? BLACK : GREEN);
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(many_sprites_are_found_and_keep_their_order),
         cmocka_unit_test(all_eight_flips_are_sharp),
         cmocka_unit_test(a_colour_key_is_clear_and_a_tile_without_an_image_is_a_block),
         cmocka_unit_test(tiles_show_no_seam_and_no_neighbour_at_any_scale),

@@ -278,8 +278,28 @@ TEST(a_broken_theme_is_reported_with_its_place) {
     easel_close(&easel);
 }
 
+TEST(of_bare_terrain_only_a_false_wall_is_drawn) {
+    Easel easel = easel_open(320, 180);
+    Scenery *scenery = open_nave(&easel);
+    uint8_t cells[16 * 9];
+    memset(cells, TILE_SOLID, sizeof cells);
+    const TileMap tiles = {.width = 16, .height = 9, .cells = cells};
+    Rect wall = {4, 2, 2, 4};
+    canvas_begin(easel.canvas, 20);
+    canvas_fill(easel.canvas, (Rect){0, 0, 320, 180}, (Color){255, 0, 0, 255});
+    scenery_draw_terrain(scenery, &(Scene){.tiles = &tiles,
+                                           .camera = {{8, 4.5}, {320, 180}, 20},
+                                           .is_bare = true,
+                                           .secrets = {&wall, 1}});
+    assert_true(easel_pixel(&easel, (Vec2){95, 85}).r < 200);
+    assert_int_equal(easel_pixel(&easel, (Vec2){200, 85}).r, 255);
+    scenery_destroy(scenery);
+    easel_close(&easel);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(of_bare_terrain_only_a_false_wall_is_drawn),
         cmocka_unit_test(rock_shows_no_lines_at_any_size),
         cmocka_unit_test(a_bright_rim_lies_where_feet_stand),
         cmocka_unit_test(the_rim_runs_over_a_hill_in_every_theme),

@@ -6,12 +6,14 @@
 #include "view/actors/moments.h"
 #include "view/actors/particles.h"
 #include "view/actors/puppet.h"
-#include "view/secrets.h"
 
 #include <string.h>
 
 /* In tiles from the hero. Farther effects would only crowd out the ones in the picture. */
 static const double EFFECT_RANGE = 48;
+
+/* Farther characters keep no puppet, and are posed afresh if a distant camera shows them. */
+static const double PUPPET_RANGE = 64;
 
 enum {
     MOST_ALIKE = 8 /* Effects for one trigger in a tick: a slash through a swarm must not blind. */
@@ -35,7 +37,8 @@ struct Actors {
     bool frozen;               /* The last step was one of hit-stop. */
     double pixels_per_tile;    /* Of this frame. */
     ARRAY(Sighting) visible;   /* Of this frame. */
-    Secrets secrets;
+    Vec2 focus;                /* Where the hero last was. */
+    Sight around;              /* Within PUPPET_RANGE of that, in this tick. */
 };
 
 Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
@@ -59,12 +62,20 @@ void actors_destroy(Actors *actors) {
     particles_free(&actors->particles);
     ARRAY_FREE(&actors->puppets);
     ARRAY_FREE(&actors->visible);
-    ARRAY_FREE(&actors->secrets);
+    sight_free(&actors->around);
     free(actors);
 }
 
 void actors_set_flashes(Actors *actors, bool flashes) {
     actors->calm = actors->particles.calm = !flashes;
+}
+
+double actors_reach(const Actors *actors) {
+    double reach = 0;
+    ARRAY_EACH (costume, &actors->wardrobe.costumes) {
+        reach = fmax(reach, costume->reach);
+    }
+    return reach;
 }
 
 static int wax_of(const World *world) {
@@ -105,7 +116,7 @@ static void play_bursts(Actors *actors, const World *world, const BurstList *bur
 
 static void play_trails(Actors *actors, const World *world, const Puppet *puppet,
                         const Playback *playback) {
-    if (!playback->animation || secrets_hide(&actors->secrets, world, puppet->entity)) {
+    if (!playback->animation || secrets_hide(&actors->around.secrets, world, puppet->entity)) {
         return;
     }
     const Transform *transform = world_transform(world, puppet->entity);
@@ -125,13 +136,18 @@ static void play_trails(Actors *actors, const World *world, const Puppet *puppet
 }
 
 static void advance_puppets(Actors *actors, const World *world) {
-    WORLD_EACH (entity, world, Identity) {
+    const Transform *hero = world_transform(world, world->now.hero);
+    actors->focus = hero ? hero->position : actors->focus;
+    sight_gather(&actors->around, world,
+                 rect_grow((Rect){actors->focus.x, actors->focus.y, 0, 0}, PUPPET_RANGE));
+    ARRAY_EACH (near, &actors->around.entities) {
+        const Entity entity = *near;
         const Costume *costume = costume_of(actors, world, *world_identity(world, entity));
         if (!costume) {
             continue;
         }
         Puppet *puppet = find_puppet(actors, entity, costume);
-        if (!puppet) {
+        if (!puppet || puppet->clock < world->now.clock - 1) {
             while (actors->puppets.count <= entity.slot) {
                 ARRAY_PUSH(&actors->puppets, (Puppet){0});
             }
@@ -180,7 +196,6 @@ void actors_observe(Actors *actors, const Sim *sim) {
     }
     actors->frozen = !cut && world->now.clock == actors->clock;
     particles_step(&actors->particles, world);
-    secrets_gather(&actors->secrets, world, world->level);
     advance_puppets(actors, world);
     memset(actors->played, 0, sizeof actors->played);
     for (size_t i = first; i < sim->events.count; i++) {
@@ -210,7 +225,8 @@ static bool is_near(const World *world, Entity entity, Rect area) {
            (solid && rect_overlaps(area, world_place(world, entity, solid->rect)));
 }
 
-void actors_draw(Actors *actors, const World *world, const Camera *camera, double blend) {
+void actors_draw(Actors *actors, const World *world, const Sight *sight, const Camera *camera,
+                 double blend) {
     if (!actors->started) {
         actors_cut(actors, world);
     }
@@ -218,9 +234,9 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
     const Rect picture = camera_visible(camera);
     actors->pixels_per_tile = camera->pixels_per_tile;
     actors->visible.count = 0;
-    secrets_gather(&actors->secrets, world, world->level);
-    WORLD_EACH (entity, world, Identity) {
-        if (secrets_hide(&actors->secrets, world, entity)) {
+    ARRAY_EACH (near, &sight->entities) {
+        const Entity entity = *near;
+        if (secrets_hide(&sight->secrets, world, entity)) {
             continue;
         }
         const Costume *costume = costume_of(actors, world, *world_identity(world, entity));
@@ -235,7 +251,9 @@ void actors_draw(Actors *actors, const World *world, const Camera *camera, doubl
     particles_draw(&actors->particles, actors->canvas, camera, blend, true);
     ARRAY_EACH (seen, &actors->visible) {
         const Puppet *known = find_puppet(actors, seen->entity, seen->costume);
-        const Puppet puppet = known ? *known : puppet_create(world, seen->entity, seen->costume);
+        const Puppet puppet = known && known->clock == world->now.clock
+                                  ? *known
+                                  : puppet_create(world, seen->entity, seen->costume);
         Figure figure;
         puppet_pose(&puppet, world, clock_blend, actors->calm, &figure);
         figure.is_abroad = world->level->artwork && !world->level->artwork->shows_terrain;

@@ -6,6 +6,7 @@
 #include "sim/sim.h"
 #include "view/camera.h"
 #include "view/canvas.h"
+#include "view/sight.h"
 
 typedef struct Actors Actors;
 
@@ -19,6 +20,9 @@ void actors_destroy(Actors *actors);
 /* With false, the struck are tinted rather than white, and the hero dims rather than blinks. */
 void actors_set_flashes(Actors *actors, bool flashes);
 
+/* In tiles from its feet: no character is drawn farther out. */
+double actors_reach(const Actors *actors);
+
 /* Once after each step. */
 void actors_observe(Actors *actors, const Sim *sim);
 
@@ -26,7 +30,8 @@ void actors_observe(Actors *actors, const Sim *sim);
 void actors_cut(Actors *actors, const World *world);
 
 /* `blend` is how far the frame lies between the last two ticks, from 0 to 1. */
-void actors_draw(Actors *actors, const World *world, const Camera *camera, double blend);
+void actors_draw(Actors *actors, const World *world, const Sight *sight, const Camera *camera,
+                 double blend);
 
 /* After actors_draw, in the same frame. */
 void actors_draw_hud(Actors *actors, const World *world, double blend);

@@ -131,8 +131,22 @@ void particles_step(Particles *particles, const World *world) {
     }
 }
 
+/* Each is one draw call, where the particles in their own order would need two apiece. */
+typedef enum {
+    PASS_HALOS,
+    PASS_SOLID,
+    PASS_ADDITIVE
+} Pass;
+
+static bool is_in_pass(const Particle *particle, Pass pass) {
+    if (pass == PASS_HALOS) {
+        return particle->burst->glow > 0;
+    }
+    return particle->drawing && particle->burst->additive == (pass == PASS_ADDITIVE);
+}
+
 static void draw_particle(const Particle *particle, Canvas *canvas, const Camera *camera,
-                          double blend, bool calm) {
+                          double blend, bool calm, Pass pass) {
     const BurstDef *burst = particle->burst;
     const double left = 1 - fmax(0, particle->age - 1 + blend) / particle->life;
     const double size = particle->size * lerp(burst->grow, 1, left * left);
@@ -144,15 +158,16 @@ static void draw_particle(const Particle *particle, Canvas *canvas, const Camera
     }
     const Vec2 at = camera_to_pixels(camera, position);
     const Color color = color_fade(burst->color, left < burst->fade ? left / burst->fade : 1);
-    if (burst->glow > 0) {
+    if (pass == PASS_HALOS) {
         canvas_glow(canvas, at, burst->glow * size * camera->pixels_per_tile, color);
-    }
-    if (particle->drawing) {
+    } else {
+        const bool turns =
+            burst->aligned || particle->spin == 0 || canvas_detail(canvas) != DETAIL_LEAST;
         canvas_stamp(canvas, particle->drawing,
                      &(Stamp){.at = at,
                               .pivot = vec2_scale(units, 0.5),
                               .scale = {size * particle->side, size},
-                              .angle = particle->angle * particle->side,
+                              .angle = turns ? particle->angle * particle->side : 0,
                               .tint = color,
                               .flash = burst->flashes && !calm
                                            ? figure_flash(FLASH_TICKS - particle->age)
@@ -163,14 +178,18 @@ static void draw_particle(const Particle *particle, Canvas *canvas, const Camera
 
 void particles_draw(const Particles *particles, Canvas *canvas, const Camera *camera, double blend,
                     bool behind) {
-    for (size_t i = 0; behind && i < particles->echoes.count; i++) {
+    const bool full = canvas_detail(canvas) == DETAIL_FULL;
+    for (size_t i = 0; full && behind && i < particles->echoes.count; i++) {
         Echo echo = particles->echoes.items[i];
         echo.figure.tint = color_fade(echo.figure.tint, 1 - (echo.age + blend) / ECHO_TICKS);
         figure_draw(&echo.figure, canvas, camera);
     }
-    ARRAY_EACH (particle, &particles->all) {
-        if (particle->burst->behind == behind && !(particles->calm && particle->burst->dazzles)) {
-            draw_particle(particle, canvas, camera, blend, particles->calm);
+    for (Pass pass = full ? PASS_HALOS : PASS_SOLID; pass <= PASS_ADDITIVE; pass++) {
+        ARRAY_EACH (particle, &particles->all) {
+            if (particle->burst->behind == behind && is_in_pass(particle, pass) &&
+                !(particles->calm && particle->burst->dazzles)) {
+                draw_particle(particle, canvas, camera, blend, particles->calm, pass);
+            }
         }
     }
 }

@@ -169,21 +169,40 @@ static void draw_repeated(const Sheet *sheet, const ArtSprite *sprite, Outline o
     }
 }
 
-void layer_draw(const Sheet *sheet, Rect reach) {
+SpriteIndex layer_index_sprites(const Sheet *sheet, Rect room) {
+    SpriteIndex index = sprite_index_create(room);
+    for (size_t i = 0; i < sheet->layer->sprites.count; i++) {
+        const ArtSprite *sprite = &sheet->layer->sprites.items[i];
+        const bool changes_size =
+            sprite->rect.width == 0 && palette_tile(sheet->palette, sprite->tile)->frames.count;
+        sprite_index_add(
+            &index, changes_size ? rect_grow(room, 1e20) : bounds_of(outline_sprite(sheet, sprite)),
+            (uint32_t)i);
+    }
+    return index;
+}
+
+static void draw_sprite(const Sheet *sheet, const ArtSprite *sprite, Rect seen) {
+    const Outline outline = outline_sprite(sheet, sprite);
+    const bool repeats = sheet->layer->repeats_x || sheet->layer->repeats_y;
+    /* A placeholder without end would hide the map. */
+    if (repeats && !palette_swatch(sheet->palette, sprite->tile)->is_placeholder) {
+        draw_repeated(sheet, sprite, outline);
+    } else if (rect_overlaps(bounds_of(outline), seen)) {
+        draw_print(sheet, print_of(sheet, sprite->tile, outline, sprite->opacity), outline.centre);
+    }
+}
+
+void layer_draw(const Sheet *sheet, Rect reach, SpriteIndex *index) {
     const ArtLayer *layer = sheet->layer;
     if (layer->grid.cells) {
         draw_grid(sheet, reach);
     }
     const Rect seen = sheet_visible(sheet);
-    const bool repeats = layer->repeats_x || layer->repeats_y;
-    ARRAY_EACH (sprite, &layer->sprites) {
-        const Outline outline = outline_sprite(sheet, sprite);
-        /* A placeholder without end would hide the map. */
-        if (repeats && !palette_swatch(sheet->palette, sprite->tile)->is_placeholder) {
-            draw_repeated(sheet, sprite, outline);
-        } else if (rect_overlaps(bounds_of(outline), seen)) {
-            draw_print(sheet, print_of(sheet, sprite->tile, outline, sprite->opacity),
-                       outline.centre);
-        }
+    if (index) {
+        sprite_index_search(index, seen);
+    }
+    for (size_t i = 0; i < (index ? index->found.count : layer->sprites.count); i++) {
+        draw_sprite(sheet, &layer->sprites.items[index ? index->found.items[i] : i], seen);
     }
 }

@@ -5,20 +5,35 @@
 
 static const Color DARK = {13, 16, 24, 255};
 
+enum {
+    FEWEST_INDEXED_SPRITES = 64
+};
+
 struct Painter {
     Canvas *canvas;
     Palette palette;
     Press *press;
+    ARRAY(SpriteIndex) indices; /* By layer; zero until needed. */
 };
 
 Painter *painter_create(Canvas *canvas, const Level *level, Documents *documents,
                         Problems *problems) {
     Painter *painter = memory_alloc(sizeof *painter);
-    *painter = (Painter){canvas, palette_load(level, documents, problems), press_create(canvas)};
+    *painter = (Painter){.canvas = canvas,
+                         .palette = palette_load(level, documents, problems),
+                         .press = press_create(canvas)};
     return painter;
 }
 
+void painter_forget_room(Painter *painter) {
+    ARRAY_EACH (index, &painter->indices) {
+        sprite_index_free(index);
+    }
+    ARRAY_FREE(&painter->indices);
+}
+
 void painter_destroy(Painter *painter) {
+    painter_forget_room(painter);
     press_destroy(painter->press);
     palette_free(&painter->palette);
     free(painter);
@@ -69,6 +84,25 @@ static Vec2 parallax_shift(const Level *room, const ArtLayer *layer, const Camer
     return vec2_multiply(vec2_sub(camera->centre, origin), vec2_sub((Vec2){1, 1}, layer->parallax));
 }
 
+/* NULL for a layer that needs none. */
+static SpriteIndex *index_of(Painter *painter, const Sheet *sheet, const Level *room,
+                             size_t number) {
+    const ArtLayer *layer = sheet->layer;
+    if (layer->sprites.count < FEWEST_INDEXED_SPRITES || layer->repeats_x || layer->repeats_y) {
+        return NULL;
+    }
+    while (painter->indices.count <= number) {
+        ARRAY_PUSH(&painter->indices, (SpriteIndex){0});
+    }
+    SpriteIndex *index = &painter->indices.items[number];
+    if (!index->tree) {
+        const Vec2 size = vec2_multiply((Vec2){room->tiles.width, room->tiles.height},
+                                        room->artwork->pixels_per_tile);
+        *index = layer_index_sprites(sheet, (Rect){0, 0, size.x, size.y});
+    }
+    return index;
+}
+
 void painter_draw_layers(Painter *painter, const Level *room, const Camera *camera, int tick,
                          bool in_front) {
     const Artwork *artwork = room->artwork;
@@ -91,7 +125,7 @@ void painter_draw_layers(Painter *painter, const Level *room, const Camera *came
         sheet.origin =
             snap_point(camera_to_pixels(camera, parallax_shift(room, sheet.layer, camera)));
         if (sheet.layer->tint.a > 0) {
-            layer_draw(&sheet, reach);
+            layer_draw(&sheet, reach, index_of(painter, &sheet, room, i));
         }
     }
     canvas_clip(painter->canvas, NULL);

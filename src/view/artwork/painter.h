@@ -1,5 +1,6 @@
 /* Draws the artwork of rooms that come from a map editor, and nothing outside the room. Of a level
- * it keeps only the images, so it can draw any later edit that names the same ones. */
+ * it keeps the images, so it can draw any later edit that names the same ones, and where the
+ * present room's sprites lie. */
 #ifndef VIEW_ARTWORK_PAINTER_H
 #define VIEW_ARTWORK_PAINTER_H
 
@@ -14,6 +15,9 @@ typedef struct Painter Painter;
 Painter *painter_create(Canvas *canvas, const Level *level, Documents *documents,
                         Problems *problems);
 void painter_destroy(Painter *painter);
+
+/* Before it draws another room, or another edit of the same. */
+void painter_forget_room(Painter *painter);
 
 /* The rest take a room that has artwork. */
 

@@ -12,6 +12,10 @@ enum {
 /* A drawing reaches this many tiles past its stone on each side, for its outline and chips. */
 #define OVERHANG 0.1
 
+/* How much shows of a stone that is not worth drawing, and of one that can be spared. */
+#define UNSEEN 0.05
+#define FAINT 0.3
+
 typedef enum {
     STONE_NONE,
     STONE_PLAIN,
@@ -136,7 +140,7 @@ static void draw_stone(const SceneryArt *art, const Scene *scene, const LightLis
         shown *= exposure.any * (0.35 + 0.65 * exposure.any) * (1 - dullness);
         tint = color_mix(def->shaded, def->lit, exposure.above);
     }
-    if (shown < 0.05) {
+    if (shown < (canvas_detail(art->canvas) == DETAIL_LEAST ? FAINT : UNSEEN)) {
         return;
     }
     tint = shade(def, scene, lights, middle, tint);
@@ -180,7 +184,8 @@ static void draw_ramps_and_cracks(const SceneryArt *art, const Scene *scene,
             const Tile seeming = scene_tile(scene, x, y);
             if (tile_rise(seeming) != 0) {
                 draw_over_cell(art, scene, lights, art->ramps, (Spot){x, y, tile_rise(seeming)});
-            } else if (seeming != tile_at(scene->tiles, x, y) && borders_air(scene, x, y)) {
+            } else if (seeming == TILE_SOLID && seeming != tile_at(scene->tiles, x, y) &&
+                       borders_air(scene, x, y)) {
                 draw_over_cell(art, scene, lights, art->cracks, (Spot){x, y, 1});
             }
         }

@@ -150,16 +150,45 @@ static void draw_repeated(Canvas *canvas, const Scene *scene, const Layer *layer
 }
 
 /* From side to side and, for a cover, from top to bottom. */
+static Vec2 stretched_size(const Camera *camera, const SceneryLayerDef *def, const Drawing *drawing,
+                           double tile) {
+    const double band = drawing_size(drawing).y * def->scale * tile / DRAWING_UNITS_PER_TILE;
+    return (Vec2){camera->size.x, def->anchor == ANCHOR_COVER ? camera->size.y : band};
+}
+
 static void draw_stretched(Canvas *canvas, const Camera *camera, const Layer *layer) {
     const SceneryLayerDef *def = layer->def;
     ARRAY_EACH (drawing, &layer->drawings) {
-        Rect rect = {0, 0, camera->size.x, camera->size.y};
+        const Vec2 size = stretched_size(camera, def, *drawing, layer->tile);
+        Rect rect = {0, 0, size.x, size.y};
         if (def->anchor != ANCHOR_COVER) {
-            rect.height =
-                drawing_size(*drawing).y * def->scale * layer->tile / DRAWING_UNITS_PER_TILE;
             rect.y = layer->origin.y - (def->anchor == ANCHOR_TOP ? 0 : rect.height);
         }
         canvas_stretch(canvas, *drawing, rect, def->tint, def->shines ? BLEND_ADD : BLEND_NORMAL);
+    }
+}
+
+static bool is_stretched(const SceneryLayerDef *def) {
+    return def->anchor == ANCHOR_COVER || def->band;
+}
+
+void parallax_order_layers(Canvas *canvas, const Scene *scene, SceneryLayerList layers,
+                           const DrawingSet *drawings, double density) {
+    const double tile = tile_size(scene);
+    for (size_t i = 0; i < layers.count; i++) {
+        const SceneryLayerDef *def = &layers.items[i];
+        const double scale = def->scale * tile / scene->camera.pixels_per_tile;
+        ARRAY_EACH (drawing, &drawings[i]) {
+            if (is_stretched(def)) {
+                canvas_order_stretch(canvas, *drawing,
+                                     stretched_size(&scene->camera, def, *drawing, tile), density);
+                continue;
+            }
+            canvas_order_stamp(canvas, *drawing, scale, density);
+            if (def->mirrors) {
+                canvas_order_stamp(canvas, *drawing, -scale, density);
+            }
+        }
     }
 }
 
@@ -168,14 +197,16 @@ void parallax_draw_layers(Canvas *canvas, const Scene *scene, SceneryLayerList l
     for (size_t i = 0; i < layers.count; i++) {
         Layer layer = {&layers.items[i], drawings[i], scene->seed + i, .tile = tile_size(scene)};
         Random room = random_at(0, 1, layer.salt);
-        if (random_between(&room, 0, 1) >= layer.def->rooms) {
+        const bool is_haze = layer.def->shines || layer.def->pulse > 0;
+        if (random_between(&room, 0, 1) >= layer.def->rooms ||
+            (is_haze && canvas_detail(canvas) != DETAIL_FULL)) {
             continue;
         }
         /* Each room starts the layers that scroll at places of its own. */
         const double period = layer.def->spacing * (double)layer.drawings.count * layer.tile;
         layer.origin = origin_of(&layer, scene);
         layer.origin.x += layer.def->parallax > 0 ? random_between(&room, 0, period) : 0;
-        if (layer.def->anchor == ANCHOR_COVER || layer.def->band) {
+        if (is_stretched(layer.def)) {
             draw_stretched(canvas, &scene->camera, &layer);
         } else {
             draw_repeated(canvas, scene, &layer);
@@ -215,6 +246,9 @@ static void draw_cloud(const SceneryArt *art, const Scene *scene, size_t index) 
 }
 
 void parallax_draw_motes(const SceneryArt *art, const Scene *scene, bool nearer) {
+    if (canvas_detail(art->canvas) != DETAIL_FULL) {
+        return;
+    }
     for (size_t i = 0; i < art->theme->motes.count; i++) {
         if ((art->theme->motes.items[i].parallax > 1) == nearer) {
             draw_cloud(art, scene, i);

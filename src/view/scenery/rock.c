@@ -43,7 +43,9 @@ static void draw_under_ramp(const SceneryArt *art, const Scene *scene, int x, in
 }
 
 void rock_draw_mass(const SceneryArt *art, const Scene *scene) {
-    draw_outside(art, scene, SCENE_OUTSKIRTS);
+    if (!scene->is_bare) {
+        draw_outside(art, scene, SCENE_OUTSKIRTS);
+    }
     CellRange cells = scene_cells(scene, 0, SCENE_OUTSKIRTS);
     cells.bottom = (int)fmin(cells.bottom, scene->tiles->height);
     if (scene->has_sky) {

@@ -57,17 +57,17 @@ static inline Tile scene_tile_outside(const Scene *scene, int x, int y) {
     return open ? TILE_EMPTY : TILE_SOLID;
 }
 
-/* The tile that a cell seems to hold. */
+/* The tile that a cell seems to hold. A map's own artwork stands for its terrain. */
 static inline Tile scene_tile(const Scene *scene, int x, int y) {
     if (x < 0 || y < 0 || x >= scene->tiles->width || y >= scene->tiles->height) {
-        return scene_tile_outside(scene, x, y);
+        return scene->is_bare ? TILE_EMPTY : scene_tile_outside(scene, x, y);
     }
     ARRAY_EACH (secret, &scene->secrets) {
         if (rect_contains(*secret, (Vec2){x + 0.5, y + 0.5})) {
             return TILE_SOLID;
         }
     }
-    return tile_at(scene->tiles, x, y);
+    return scene->is_bare ? TILE_EMPTY : tile_at(scene->tiles, x, y);
 }
 
 /* Whether a solid slab reaches into a cell's middle. In a crowded column only the first are looked

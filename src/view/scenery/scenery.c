@@ -49,14 +49,36 @@ static bool is_dressed(const Scene *scene) {
     return scene->camera.pixels_per_tile >= SMALLEST_DRESSED_TILE;
 }
 
+static double backdrop_density(const Canvas *canvas, const Camera *camera) {
+    return fmin(canvas_is_software(canvas) ? SOFTWARE_BACKDROP_DENSITY : BACKDROP_DENSITY,
+                MOST_BACKDROP_ROWS / camera->size.y);
+}
+
+static void order_set(Canvas *canvas, DrawingSet set, double scale) {
+    ARRAY_EACH (drawing, &set) {
+        canvas_order_stamp(canvas, *drawing, scale, 1);
+    }
+}
+
+void scenery_order(const Scenery *scenery, const Scene *scene) {
+    const SceneryArt *art = &scenery->art;
+    parallax_order_layers(art->canvas, scene, art->theme->backdrop, art->backdrop,
+                          backdrop_density(art->canvas, &scene->camera));
+    parallax_order_layers(art->canvas, scene, art->theme->foreground, art->foreground, 1);
+    order_set(art->canvas, art->stones, 1);
+    order_set(art->canvas, art->caps, 1);
+    order_set(art->canvas, art->ledges, 1);
+    for (size_t i = 0; i < art->theme->decor.count; i++) {
+        order_set(art->canvas, art->decor[i], 1);
+        order_set(art->canvas, art->decor[i], -1);
+    }
+}
+
 /* Halos hang in the fog behind the terrain, where they are cheap and leave the rock black. */
 static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
     const SceneryArt *art = &scenery->art;
     const Camera *camera = &scene->camera;
-    const double density =
-        canvas_is_software(art->canvas) ? SOFTWARE_BACKDROP_DENSITY : BACKDROP_DENSITY;
-    canvas_begin_coarse(art->canvas, fmin(density, MOST_BACKDROP_ROWS / camera->size.y),
-                        art->theme->fog);
+    canvas_begin_coarse(art->canvas, backdrop_density(art->canvas, camera), art->theme->fog);
     parallax_draw_layers(art->canvas, scene, art->theme->backdrop, art->backdrop);
     ARRAY_EACH (light, &scenery->lights) {
         canvas_glow(art->canvas, camera_to_pixels(camera, light->at),
@@ -130,13 +152,22 @@ void scenery_draw_backdrop(Scenery *scenery, const Scene *scene) {
 
 void scenery_draw_terrain(Scenery *scenery, const Scene *scene) {
     gather_decor(scenery, scene);
-    draw_terrain(scenery, scene);
+    if (!scene->is_bare) {
+        draw_terrain(scenery, scene);
+    } else if (scene->secrets.count) {
+        const Scene walls = on_whole_pixels(*scene);
+        rock_draw_mass(&scenery->art, &walls);
+        if (is_dressed(scene)) {
+            masonry_draw(&scenery->art, &walls, &scenery->lights);
+        }
+    }
 }
 
 void scenery_draw_foreground(Scenery *scenery, const Scene *scene) {
     const SceneryArt *art = &scenery->art;
     /* They are sized by the picture, so in a distant view they would hide much of the room. */
-    if (scene->camera.size.y / scene->camera.pixels_per_tile <= 2 * PARALLAX_PICTURE_HEIGHT) {
+    if (canvas_detail(art->canvas) != DETAIL_LEAST &&
+        scene->camera.size.y / scene->camera.pixels_per_tile <= 2 * PARALLAX_PICTURE_HEIGHT) {
         parallax_draw_motes(art, scene, true);
         parallax_draw_layers(art->canvas, scene, art->theme->foreground, art->foreground);
     }

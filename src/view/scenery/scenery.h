@@ -16,10 +16,14 @@ void scenery_destroy(Scenery *scenery);
 
 Color scenery_color(const Scenery *scenery);
 
+/* Orders the theme's drawings from the canvas, for a picture like this scene's. */
+void scenery_order(const Scenery *scenery, const Scene *scene);
+
 /* What lies behind the characters. It covers the whole picture. */
 void scenery_draw_room(Scenery *scenery, const Scene *scene);
 
-/* Its two halves, for a room that has artwork between them or in place of one. */
+/* Its two halves, for a room that has artwork between them or in place of one. Of bare terrain
+ * only what passes for rock is drawn. */
 void scenery_draw_backdrop(Scenery *scenery, const Scene *scene);
 void scenery_draw_terrain(Scenery *scenery, const Scene *scene);
 

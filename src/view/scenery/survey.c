@@ -3,26 +3,17 @@
 #include "base/hash.h"
 #include "sim/terrain.h"
 
-/* Tiles from the picture within which an entity can still change it. */
-#define MARGIN 12.0
-
-static void gather_secrets(Survey *survey, const World *world, Rect near) {
-    secrets_gather(&survey->secrets, world, world->level);
-    WORLD_EACH (entity, world, Fixture) {
+static void gather(Survey *survey, const World *world, const Sight *sight) {
+    ARRAY_COPY(&survey->secrets, &sight->secrets);
+    survey->figures.count = 0;
+    ARRAY_EACH (entity, &sight->entities) {
+        const EntityDef *def = world_def(world, *entity);
         Rect rect;
-        if (terrain_solid_of(world, entity, &rect) &&
-            world_def(world, entity)->solid->looks_like_rock && rect_overlaps(rect, near)) {
+        if (terrain_solid_of(world, *entity, &rect) && def->solid->looks_like_rock) {
             ARRAY_PUSH(&survey->secrets, rect);
         }
-    }
-}
-
-static void gather_figures(Survey *survey, const World *world, Rect near) {
-    survey->figures.count = 0;
-    WORLD_EACH (entity, world, Transform) {
-        const Vec2 middle = world_middle(world, entity);
-        if (!world_def(world, entity)->is_terrain && rect_contains(near, middle)) {
-            ARRAY_PUSH(&survey->figures, middle);
+        if (!def->is_terrain) {
+            ARRAY_PUSH(&survey->figures, world_middle(world, *entity));
         }
     }
 }
@@ -37,11 +28,11 @@ static bool has_gap_on_top(const TileMap *tiles) {
     return false;
 }
 
-Scene survey_scene(Survey *survey, const World *world, const Camera *camera, double blend) {
+Scene survey_scene(Survey *survey, const World *world, const Sight *sight, const Camera *camera,
+                   double blend) {
     const Level *level = world->level;
     const Rect seen = camera_visible(camera);
-    gather_secrets(survey, world, rect_grow(seen, MARGIN));
-    gather_figures(survey, world, rect_grow(seen, MARGIN));
+    gather(survey, world, sight);
     const Transform *hero = world_transform(world, world->now.hero);
     return (Scene){
         .tiles = &level->tiles,

@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 #include "view/scenery/scene.h"
-#include "view/secrets.h"
+#include "view/sight.h"
 
 /* The memory of a scene's lists. Zero is ready for use. */
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
 } Survey;
 
 /* The scene holds until the survey is used again or freed. */
-Scene survey_scene(Survey *survey, const World *world, const Camera *camera, double blend);
+Scene survey_scene(Survey *survey, const World *world, const Sight *sight, const Camera *camera,
+                   double blend);
 void survey_free(Survey *survey);
 
 #endif
