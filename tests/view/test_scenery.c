@@ -130,7 +130,7 @@ TEST(the_rim_runs_over_a_hill_in_every_theme) {
 TEST(the_outside_agrees_with_where_the_hero_can_go) {
     static const uint8_t CELLS[] = {TILE_SOLID, TILE_EMPTY, TILE_SOLID, TILE_EMPTY, TILE_EMPTY,
                                     TILE_SOLID, TILE_SOLID, TILE_EMPTY, TILE_SOLID};
-    const Level room = {.tiles = {3, 3, CELLS}};
+    const Level room = {.tiles = {.width = 3, .height = 3, .cells = CELLS}};
     const Scene lone = {&room.tiles, .has_sky = true};
     assert_true(scene_is_solid(&lone, -1, 1));
     assert_true(scene_is_solid(&lone, -1, -1));
