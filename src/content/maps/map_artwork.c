@@ -65,7 +65,8 @@ static ArtLayer with_objects(Reader *reader, const SketchLayer *layer, const Pie
         }
     }
     if (sprites.count) {
-        art.sprites.items = arena_copy(reader->arena, sprites.items, sprites.count * sizeof(ArtSprite));
+        art.sprites.items =
+            arena_copy(reader->arena, sprites.items, sprites.count * sizeof(ArtSprite));
         art.sprites.count = sprites.count;
     }
     ARRAY_FREE(&sprites);
