@@ -128,7 +128,7 @@ static void play_trails(Actors *actors, const World *world, const Puppet *puppet
             actors, world, &trail->bursts,
             (Emitter){.at = transform->position, .direction = {(double)transform->facing, 0}});
         if (trail->echo.a) {
-            Figure figure;
+            Figure figure = {0};
             puppet_pose(puppet, world, 0, actors->calm, &figure);
             particles_echo(&actors->particles, &figure, trail->echo);
         }
@@ -254,7 +254,7 @@ void actors_draw(Actors *actors, const World *world, const Sight *sight, const C
         const Puppet puppet = known && known->clock == world->now.clock
                                   ? *known
                                   : puppet_create(world, seen->entity, seen->costume);
-        Figure figure;
+        Figure figure = {0};
         puppet_pose(&puppet, world, clock_blend, actors->calm, &figure);
         figure.is_abroad = world->level->artwork && !world->level->artwork->shows_terrain;
         figure_draw(&figure, actors->canvas, camera);
