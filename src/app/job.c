@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#define SHIPPED_WORLD "levels/world.json"
+
 /* The command line outranks what a replay says. */
 static Level *load_room(const Arguments *arguments, const char *path, ReplayOrigin origin,
                         Documents *documents, Problems *problems) {
@@ -44,17 +46,30 @@ Level *job_load_level(const Arguments *arguments, const char *path, Documents *d
     return load_room(arguments, path, (ReplayOrigin){0}, documents, problems);
 }
 
+/* A copy of the assets brings its own levels along. */
+static const char *find_shipped_world(const Arguments *arguments, Arena *arena) {
+    const char *copied = arena_format(arena, "%s/../" SHIPPED_WORLD, arguments->assets);
+    return path_real(arena, file_stamp(copied).inode
+                                ? copied
+                                : path_resolve(arena, arguments->shipped, SHIPPED_WORLD));
+}
+
 bool job_open(Job *job, const Arguments *arguments, const char *level_path,
               const char *input_path) {
     *job = (Job){.input_path = input_path};
     Problems problems = {0};
     Arena arena = {0};
+    Documents input = {0}; /* Apart from the level's, which play reloads when they change. */
     const ReplayOrigin origin =
-        input_path ? replay_read_origin(input_path, &arena) : (ReplayOrigin){0};
+        input_path ? replay_read_origin(input_path, &input, &arena) : (ReplayOrigin){0};
+    if (!level_path) {
+        level_path = origin.level ? origin.level : find_shipped_world(arguments, &arena);
+    }
     job->level = load_room(arguments, level_path, origin, &job->documents, &problems);
+    const bool ok = job->level && (!input_path || replay_load(input_path, job->level, &input,
+                                                              &problems, &job->replay));
+    documents_free(&input);
     arena_free(&arena);
-    const bool ok =
-        job->level && (!input_path || replay_load(input_path, job->level, &problems, &job->replay));
     if (ok && job->replay.content && job->replay.content != level_fingerprint(job->level)) {
         problems_add(
             &problems, SEVERITY_WARNING,

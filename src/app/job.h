@@ -19,16 +19,19 @@ typedef struct {
 Level *job_load_level(const Arguments *arguments, const char *path, Documents *documents,
                       Problems *problems);
 
-/* Prints the problems. The job needs job_free whether or not this succeeds. */
+/* Either path may be NULL; the level is then the replay's, or the shipped world. Prints the
+ * problems. The job needs job_free whether or not this succeeds. */
 bool job_open(Job *job, const Arguments *arguments, const char *level_path, const char *input_path);
 void job_free(Job *job);
 
 /* Asked before the work, so that none is lost and no level is written over. Prints why not. */
 bool job_can_write(const Job *job, const char *path);
 
-/* Takes the next step with the job's input, and warns once if a replay goes otherwise than
- * recorded, and once if play meets a limit. */
+/* Takes the next step with the job's input, checks the replay, and warns once if play meets a
+ * limit. */
 void job_step(Job *job, Sim *sim);
+
+/* After each step: warns once if a replay goes otherwise than recorded. */
 void job_check_replay(Job *job, const World *world);
 
 /* For a replay that has been taken over or edited, and is not expected to go as it did. */

@@ -220,12 +220,12 @@ static void read_checks(Reader *reader, const Place *file, const char *digits, C
     }
 }
 
-bool replay_load(const char *path, const Level *level, Problems *problems, Replay *replay) {
+bool replay_load(const char *path, const Level *level, Documents *documents, Problems *problems,
+                 Replay *replay) {
     const size_t errors = problems->errors;
-    Documents documents = {0};
     Arena arena = {0};
     Reader reader = {
-        .documents = &documents, .problems = problems, .arena = &arena, .layers = &level->layers};
+        .documents = documents, .problems = problems, .arena = &arena, .layers = &level->layers};
     *replay = (Replay){0};
     Place place;
     cJSON *json = reader_open(&reader, path, &place);
@@ -246,7 +246,6 @@ bool replay_load(const char *path, const Level *level, Problems *problems, Repla
     }
     cJSON_Delete(json);
     arena_free(&arena);
-    documents_free(&documents);
     return problems->errors == errors;
 }
 
@@ -256,10 +255,9 @@ void replay_free(Replay *replay) {
     progress_free(&replay->save);
 }
 
-ReplayOrigin replay_read_origin(const char *path, Arena *arena) {
-    Documents documents = {0};
+ReplayOrigin replay_read_origin(const char *path, Documents *documents, Arena *arena) {
     Problems left_to_replay_load = {0};
-    Reader reader = {.documents = &documents, .problems = &left_to_replay_load, .arena = arena};
+    Reader reader = {.documents = documents, .problems = &left_to_replay_load, .arena = arena};
     Place place;
     cJSON *json = reader_open(&reader, path, &place);
     const char *level = cJSON_GetStringValue(json_member(json, "level"));
@@ -273,7 +271,6 @@ ReplayOrigin replay_read_origin(const char *path, Arena *arena) {
                                  room ? arena_copy_text(arena, room) : NULL, map.hints};
     cJSON_Delete(json);
     problems_free(&left_to_replay_load);
-    documents_free(&documents);
     return origin;
 }
 

@@ -26,7 +26,8 @@ typedef struct {
 extern const Shape INPUT_FILE_SHAPE;
 
 /* Edits are checked against `level`. False after any error. Release with replay_free. */
-bool replay_load(const char *path, const Level *level, Problems *problems, Replay *replay);
+bool replay_load(const char *path, const Level *level, Documents *documents, Problems *problems,
+                 Replay *replay);
 
 void replay_free(Replay *replay);
 
@@ -36,7 +37,7 @@ typedef struct {
     MapHints hints;
 } ReplayOrigin;
 
-ReplayOrigin replay_read_origin(const char *path, Arena *arena);
+ReplayOrigin replay_read_origin(const char *path, Documents *documents, Arena *arena);
 
 /* `level` is the room in which play began. Returns 0 or an errno value. */
 int replay_save(const char *path, const Level *level, const Replay *replay);

@@ -101,13 +101,15 @@ static bool is_wanted(const char *only, const char *subject) {
 static bool fight_boss(Game *game) {
     const Level *world = session_level(game->session);
     Arena arena = {0};
-    const char *key = replay_read_origin(BOSS_FIGHT, &arena).room;
+    Documents documents = {0};
+    const char *key = replay_read_origin(BOSS_FIGHT, &documents, &arena).room;
     Problems problems = {0};
     Replay replay = {0};
     bool fought = false;
     for (size_t i = 0; key && i < realm_room_count(world); i++) {
         const Level *room = realm_room(world, i);
-        if (strcmp(room->key, key) == 0 && replay_load(BOSS_FIGHT, room, &problems, &replay)) {
+        if (strcmp(room->key, key) == 0 &&
+            replay_load(BOSS_FIGHT, room, &documents, &problems, &replay)) {
             play(game, "boss_fight", room, &replay.script);
             fought = true;
         }
@@ -115,6 +117,7 @@ static bool fight_boss(Game *game) {
     problems_print(&problems, stderr);
     problems_free(&problems);
     replay_free(&replay);
+    documents_free(&documents);
     arena_free(&arena);
     return fought;
 }

@@ -16,10 +16,12 @@ static bool replay(const char *name, const char *level, const char *room) {
     Stage *stage = stage_open_file(level);
     const Level *start = realm_find_room(stage->level, mark_of(room, NULL));
     Arena arena = {0};
+    Documents documents = {0};
     Problems problems = {0};
     Replay recorded;
     bool ok = replay_load(arena_format(&arena, WICK_PROJECT "/tests/replays/%s", name), start,
-                          &problems, &recorded);
+                          &documents, &problems, &recorded);
+    documents_free(&documents);
     Sim sim = sim_resume(start, &recorded.save);
     for (int tick = 0; tick < recorded.script.ticks; tick++) {
         const Input input = script_input_at(&recorded.script, tick);

@@ -50,8 +50,8 @@ TEST(every_room_and_the_boss_fight_take_under_100_draw_calls) {
         assert_in_range(count_draw_calls(&easel, view, room, &(Script){.ticks = 60}, 30), 1,
                         MOST_DRAW_CALLS);
         if (strcmp(room->key, "sanctum") == 0) {
-            assert_true(replay_load(ASSETS "/../tests/replays/sanctum.json", room, &easel.problems,
-                                    &fight));
+            assert_true(replay_load(ASSETS "/../tests/replays/sanctum.json", room, &easel.documents,
+                                    &easel.problems, &fight));
             assert_in_range(count_draw_calls(&easel, view, room, &fight.script, 20), 1,
                             MOST_DRAW_CALLS);
         }
