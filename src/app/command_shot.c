@@ -32,17 +32,11 @@ static void draw(const Photo *photo, const void *subject) {
 }
 
 Status command_shot(const Arguments *arguments) {
-    const char *path = arguments->options[OPTION_OUTPUT];
-    const int error = file_check_writable(path);
-    if (error) {
-        complain("%s: cannot be written: %s", path, strerror(error));
-        return STATUS_BAD_INPUT;
-    }
     Job job;
     const Shot shot = {&job, arguments->options[OPTION_WHOLE], arguments->options[OPTION_OVERLAY]};
     const bool ok =
         job_open(&job, arguments, arguments->operands[0], arguments->options[OPTION_INPUT]) &&
-        photo_take(&job, arguments, path, draw, &shot);
+        photo_take(&job, arguments, arguments->options[OPTION_OUTPUT], draw, &shot);
     job_free(&job);
     return ok ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -30,7 +30,7 @@ bool photo_take(Job *job, const Arguments *arguments, const char *path, PhotoDra
         Canvas *canvas = canvas_create(renderer);
         const double unit = scale * fmax(1, floor(arguments->height / 720.0));
         View *view = create_view(job, arguments, canvas);
-        ok = view != NULL;
+        ok = view && job_can_write(job, path); /* Only now are the art's files known. */
         if (ok) {
             draw(&(Photo){canvas, view, {large->w, large->h}, unit}, subject);
             canvas_flush(canvas);

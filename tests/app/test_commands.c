@@ -33,6 +33,10 @@ TEST(each_command_answers_with_its_status) {
         {"wick shot l.json", 2, "needs --output"},
         {"wick shot l.json -o a.png --size 0x5", 2, "WIDTHxHEIGHT"},
         {"wick shot l.json -o no/a.png", 1, "cannot be written"},
+        {"wick shot l.json -o ./l.json", 1, "is the level"},
+        {"cp -R '" WICK_PROJECT
+         "/levels/tiled' . && wick shot tiled/example.tmx -o tiled/stone.png",
+         1, "or one of its files"},
         {"wick shot l.json -o a.png --size 1x1 --overlay --whole && head -c 4 a.png", 0, "PNG"},
         {"wick l.json", 1, "needs a display"},
         {"wick l.json --record l.json", 1, "is the level"},
@@ -42,6 +46,8 @@ TEST(each_command_answers_with_its_status) {
          "inputs[0].hold[0]: unknown name 'jmup'; did you mean 'jump'?"},
         {"wick run l.json --input bad.json", 1,
          "inputs[0].edit.box: unknown box 'blad'; did you mean 'blade'?"},
+        {"echo '{\"inputs\": [{\"tick\": 6}]}' | wick run l.json --input /dev/stdin --quiet", 0,
+         "{'tick': 7, 'event': 'end'"},
         {"wick check l.json --json", 0,
          "{'ok': true, 'errors': [], 'warnings': [], 'rooms': [{'name': 'Tr\\u001bap', 'width': 6, "
          "'height': 3, 'solid': 10, 'entities': 3, 'player': [1.5, 2]}]}"},
