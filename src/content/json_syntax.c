@@ -117,14 +117,13 @@ static Fault find_fault(const char *start, const char *stop) {
 
 /* Where the text passes the limit, or NULL. A key counts as a value, and a string as two. cJSON
  * will stop by itself where the nesting is too deep. */
-static const char *find_excess(const char *start) {
-    size_t values = 0;
+static const char *find_excess(const char *start, size_t *values) {
     int depth = 0;
     for (const char *at = start; *at && depth <= CJSON_NESTING_LIMIT; at++) {
         const bool opens = *at == '[' || *at == '{';
         depth += opens - (*at == ']' || *at == '}');
-        values += opens || *at == ',' || *at == '"';
-        if (values > MOST_VALUES) {
+        *values += opens || *at == ',' || *at == '"';
+        if (*values > MOST_VALUES) {
             return at;
         }
         for (bool in_string = *at == '"'; in_string && at[1]; at += *at == '\\' && at[1]) {
@@ -132,6 +131,12 @@ static const char *find_excess(const char *start) {
         }
     }
     return NULL;
+}
+
+size_t json_count_values(const Text *text) {
+    size_t values = 0;
+    find_excess(text_string(text), &values);
+    return values;
 }
 
 static void report(const Document *document, Fault fault, Problems *problems) {
@@ -156,7 +161,7 @@ cJSON *json_parse(const Document *document, Problems *problems) {
                problems);
         return NULL;
     }
-    const char *excess = length > MOST_VALUES ? find_excess(start) : NULL;
+    const char *excess = length > MOST_VALUES ? find_excess(start, &(size_t){0}) : NULL;
     if (excess) {
         report(document, (Fault){excess, TOO_MANY_VALUES}, problems);
         return NULL;

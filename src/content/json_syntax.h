@@ -14,6 +14,9 @@ struct cJSON;
 /* NULL, with `FILE:LINE:COLUMN: cause` added, unless the text is exactly one JSON value. */
 struct cJSON *json_parse(const Document *document, Problems *problems);
 
+/* As json_parse counts them, up to just past the limit. */
+size_t json_count_values(const Text *text);
+
 /* The text after any byte order mark. */
 const char *json_start(const Text *text);
 

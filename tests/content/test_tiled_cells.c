@@ -79,6 +79,9 @@ TEST(data_that_does_not_fit_its_layer_is_refused) {
         {MAP(CELLS("1, 2, 0.5, 4")), "data[2]: expected a whole number"},
         {MAP(CELLS("1, null, 3, 4")), "data[1]: expected a tile"},
         {XML("<data encoding='csv'>1,nan,3,4</data>"), "data[1]: expected a tile"},
+        {XML("<data encoding='csv'>1,2,4294967296,4</data>"), "data[2]: expected a tile"},
+        {XML("<data encoding='csv'>1,2,3</data>"), "data: has 3 cells"},
+        {XML("<data encoding='csv'>1,2,3,4,5</data>"), "data: has more than the 4 cells"},
         {MAP("{'type': 'tilelayer'}"), "layers[0]: needs 'data'"},
         {MAP("{'type': 'tilelayer', 'data': 7}"), "expected a list of tiles, or base64"},
         {MAP_WITH("", "", CELLS("0, 5, 0, 0")), "tile 5 is in no tileset"},
@@ -111,12 +114,16 @@ TEST(data_that_does_not_fit_its_layer_is_refused) {
 }
 
 #define VAST CHUNKS(CHUNK(0, 0, "[1, 0, 0, 0]") ", " CHUNK(4094, 4094, "[0, 0, 0, 1]")) ", "
+#define UNREAD "{'type': 'tilelayer', 'width': 4096, 'height': 4096, 'data': '!'}, "
 
 TEST(all_layers_together_have_a_limit) {
     TiledTrial trial = tiled_trial_open();
     tiled_trial_refuse(
         &trial, INFINITE(VAST VAST VAST VAST CHUNKS(CHUNK(0, 0, "[1, 0, 0, 0]"))),
-        "layers[4].chunks[0]: the layers together have more than the limit of 67108864 cells");
+        "layers[3].chunks: the layers together have more than the limit of 67108864 cells");
+    /* None is unpacked, or its damage would be found first. */
+    tiled_trial_refuse(&trial, MAP(UNREAD UNREAD UNREAD UNREAD UNREAD CELLS("")),
+                       "layers[4]: the layers together have more than the limit");
     tiled_trial_close(&trial);
 }
 

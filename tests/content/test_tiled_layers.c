@@ -112,7 +112,8 @@ TEST(each_mistake_is_named_with_its_place) {
         {"{'type': 'map'}", "needs 'tilewidth'"},
         {MAP("3"), "layers[0]: expected an object"},
         {MAP("{'type': 'grop'}"), "did you mean 'group'?"},
-        {MAP("{'type': 'group', 'offsetx': 1e999}"), "offsetx: reaches past the limit"},
+        {MAP("{'type': 'group', 'offsetx': 1e999}"),
+         "offsetx: expected a number from -100000000 to 100000000"},
         {MAP("{'type': 'group', 'parallaxx': 1e5, 'layers': [{'type': 'group', 'parallaxx': "
              "1e5}]}"),
          "layers[0].layers[0]: reaches past the limit"},

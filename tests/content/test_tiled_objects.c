@@ -90,7 +90,7 @@ TEST(an_object_lies_over_its_template_and_that_over_its_tile) {
     scratch_write(
         &trial.scratch, "kinds/t.tx",
         "<template><tileset firstgid='1' source='../s.tsj'/><object name='dusty' gid='3' width='8' "
-        "height='4' template='t.tx'><properties><property name='c' type='int' value='2'/><property "
+        "height='4'><properties><property name='c' type='int' value='2'/><property "
         "name='b' type='int' value='2'/></properties></object></template>");
     const SketchRoom *room = tiled_trial_room(
         &trial, MAP_WITH("", SHEET("") ", {'firstgid': 21, 'source': 's.tsj'}",
@@ -141,7 +141,7 @@ TEST(properties_become_plain_values) {
 TEST(each_mistake_is_named_with_its_place) {
     static const char *const CASES[][2] = {
         {"null", "layers[0].objects[0]: expected an object"},
-        {"{'x': 1e300}", "objects[0].x: reaches past the limit"},
+        {"{'x': 1e300}", "objects[0].x: expected a number from -100000000 to 100000000"},
         {"{'name': 4}", "name: expected a string"},
         {"{'gid': 'one'}", "gid: expected a tile"},
         {"{'polygon': [[0, 0]]}", "polygon[0]: expected an object"},
@@ -150,9 +150,16 @@ TEST(each_mistake_is_named_with_its_place) {
         {"{'template': 'm.tmj'}", "this is a Tiled map, not a template"},
         {"{'template': 'empty.tx'}", "empty.tx: needs 'object'"},
         {"{'template': 'loose.tj'}", "loose.tj: object.gid: tile 1 is in no tileset"},
+        {"{'template': 'self.tx'}", "self.tx: object.template: a template cannot be made from"},
+        {"{'template': 'hen.tj'}", "hen.tj: object.template: a template cannot be made from"},
     };
     TiledTrial trial = tiled_trial_open();
     scratch_write(&trial.scratch, "empty.tx", "<template/>");
+    scratch_write(&trial.scratch, "self.tx", "<template><object template='self.tx'/></template>");
+    scratch_write(&trial.scratch, "hen.tj",
+                  "{'type': 'template', 'object': {'template': 'egg.tj'}}");
+    scratch_write(&trial.scratch, "egg.tj",
+                  "{'type': 'template', 'object': {'template': 'hen.tj'}}");
     scratch_write(&trial.scratch, "loose.tj", "{'type': 'template', 'object': {'gid': 1}}");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         tiled_trial_refuse(&trial,

@@ -143,6 +143,8 @@ TEST(each_mistake_is_named_with_its_place) {
          "m.tmj: tilesets[0].source: gone.tsx: cannot be read"},
         {"{'firstgid': 1, 'source': 'm.tmj'}", "m.tmj: this is a Tiled map, not a tileset"},
         {"{'firstgid': 1, 'source': 'bad.tsx'}", "bad.tsx: margin: expected a number"},
+        {"{'firstgid': 1, 'source': 'self.tsx'}",
+         "self.tsx: source: a file of a tileset must hold"},
         {"{'source': 'bad.tsx'}", "tilesets[0]: needs 'firstgid'"},
         {SHEET("'firstgid': 0, "), "firstgid: expected a whole number from 1"},
         {SHEET("'tilewidth': 0, "), "above 0"},
@@ -153,6 +155,7 @@ TEST(each_mistake_is_named_with_its_place) {
          "tiles[0].animation[0].duration: expected a whole number from 0"},
     };
     TiledTrial trial = tiled_trial_open();
+    scratch_write(&trial.scratch, "self.tsx", "<tileset source='self.tsx'/>");
     scratch_write(
         &trial.scratch, "bad.tsx",
         "<tileset tilewidth='8' tileheight='8' margin='wide'><image source='s.png'/></tileset>");

@@ -52,7 +52,8 @@ TEST(each_mistake_is_named_with_its_place) {
         {"{'maps': [{'x': 0}]}", "maps[0]: needs 'fileName'"},
         {"{'maps': [{'fileName': 'm.tmj'}]}", "this is a Tiled world, not a map"},
         {"{'maps': [{'fileName': 'hall.tmj'}, {'fileName': 'cut.tmx'}]}", "cut.tmx:1:"},
-        {"{'maps': [{'fileName': 'hall.tmj', 'y': 1e20}]}", "maps[0].y: reaches past the limit"},
+        {"{'maps': [{'fileName': 'hall.tmj', 'y': 1e20}]}",
+         "maps[0].y: expected a number from -100000000 to"},
     };
     TiledTrial trial = tiled_trial_open();
     scratch_write(&trial.scratch, "hall.tmj", MAP(""));

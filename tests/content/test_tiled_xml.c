@@ -5,18 +5,25 @@
 
 #include <cJSON.h>
 
-static cJSON *parse(Scratch *scratch, const char *text, bool is_xml) {
+static cJSON *parse(Scratch *scratch, const char *text) {
     Documents documents = {0};
     Problems problems = {0};
     const Document *document =
         documents_open(&documents, scratch_write(scratch, "file", text), &problems);
-    assert_int_equal(tiled_is_xml(document), is_xml);
     cJSON *json = tiled_parse(document, &problems);
     problems_print(&problems, stderr);
     assert_non_null(json);
     problems_free(&problems);
     documents_free(&documents);
     return json;
+}
+
+/* JSON has no way to write them. */
+static void raws_to_strings(cJSON *json) {
+    json->type = cJSON_IsRaw(json) ? cJSON_String : json->type;
+    for (cJSON *child = json->child; child; child = child->next) {
+        raws_to_strings(child);
+    }
 }
 
 TEST(xml_equals_json) {
@@ -31,7 +38,7 @@ TEST(xml_equals_json) {
          "{'type': 'map', 'orientation': 'orthogonal', 'width': 2, 'infinite': false, "
          "'backgroundcolor': '#102030', 'tilesets': [{'firstgid': 1, 'source': 'a & b.tsx'}], "
          "'layers': [{'type': 'group', 'name': '12', 'visible': false, 'offsetx': -1.5, 'layers': "
-         "[{'type': 'tilelayer', 'class': 'ice', 'encoding': 'csv', 'data': [1, 2]}]}, {'type': "
+         "[{'type': 'tilelayer', 'class': 'ice', 'encoding': 'csv', 'data': '1,\\n2'}]}, {'type': "
          "'imagelayer', 'repeatx': true, 'image': 'sky.png', 'transparentcolor': 'ff00ff', "
          "'imagewidth': 8, 'imageheight': 9}]}"},
         {"<tileset name='s' tilewidth='16'><tileoffset x='1' y='2'/><tile id='3' "
@@ -40,7 +47,7 @@ TEST(xml_equals_json) {
          "duration='50'/></animation></tile></tileset>",
          "{'type': 'tileset', 'name': 's', 'tilewidth': 16, 'tileoffset': {'x': 1, 'y': 2}, "
          "'tiles': [{'id': 3, 'type': 'ramp', 'objectgroup': {'type': 'objectgroup', 'objects': "
-         "[{'x': 1, 'polygon': [{'x': 0, 'y': 0}, {'x': 4.5, 'y': -2}]}, {'ellipse': true}]}, "
+         "[{'x': 1, 'polygon': '0,0  4.5,-2'}, {'ellipse': true}]}, "
          "'animation': [{'tileid': 4, 'duration': 50}]}]}"},
         {"<template><tileset firstgid='1' source='s.tsx'/><object "
          "gid='2147483649'><properties><property name='a' value='7'/><property name='b'>two\nlines "
@@ -56,13 +63,31 @@ TEST(xml_equals_json) {
     };
     Scratch scratch = scratch_open();
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        cJSON *xml = parse(&scratch, CASES[i][0], true);
-        cJSON *json = parse(&scratch, CASES[i][1], false);
+        cJSON *xml = parse(&scratch, CASES[i][0]);
+        cJSON *json = parse(&scratch, CASES[i][1]);
+        raws_to_strings(xml);
         assert_true(cJSON_Compare(xml, json, true));
         cJSON_Delete(xml);
         cJSON_Delete(json);
     }
     scratch_close(&scratch);
+}
+
+#define POLYGON(points)                                                                            \
+    "<map width='2' height='2' tilewidth='16' tileheight='16'><objectgroup><object "               \
+    "x='1'><polygon points='" points "'/></object></objectgroup></map>"
+
+TEST(points_are_read_from_their_text) {
+    TiledTrial trial = tiled_trial_open();
+    const SketchRoom *room = tiled_trial_room(&trial, POLYGON(" 0,0  4.5,-2 1e1,3 "));
+    const SketchObject *object = room->layers.items[0].objects.items;
+    assert_int_equal(object->outline.count, 3);
+    assert_vec2(object->outline.items[1], 5.5, -2);
+    assert_vec2(object->outline.items[2], 11, 3);
+    tiled_trial_refuse(&trial, POLYGON("0,0 4"), "polygon[1]: expected a point, as x,y");
+    tiled_trial_refuse(&trial, POLYGON("0,0 4,"), "polygon[1]: expected a point, as x,y");
+    tiled_trial_refuse(&trial, POLYGON("1e99,0"), "polygon[0]: reaches past the limit");
+    tiled_trial_close(&trial);
 }
 
 TEST(bad_xml_is_refused_with_its_line) {
@@ -82,6 +107,7 @@ TEST(bad_xml_is_refused_with_its_line) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(xml_equals_json),
+        cmocka_unit_test(points_are_read_from_their_text),
         cmocka_unit_test(bad_xml_is_refused_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

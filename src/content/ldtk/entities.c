@@ -5,11 +5,10 @@
 #include "content/ldtk/fields.h"
 #include "defs/level.h"
 
-static LdtkEntity read_box(const LdtkNode *node, const LdtkEntityDef *def) {
+static LdtkEntity read_box(const Node *node, const LdtkEntityDef *def) {
     LdtkEntity entity = {.def = def, .at = ldtk_pair(node, "px", LDTK_POSITION)};
-    entity.size.x = ldtk_number(node, "width", LDTK_SIZE, def->size.x);
-    entity.size.y = ldtk_number(node, "height", LDTK_SIZE, def->size.y);
-    const bool has_pivot = ldtk_member(node, "__pivot").json;
+    entity.size = node_pair(node, "width", "height", LDTK_SIZE, def->size);
+    const bool has_pivot = node_has(node, "__pivot");
     entity.pivot = has_pivot ? ldtk_pair(node, "__pivot", LDTK_PIVOT) : def->pivot;
     return entity;
 }
@@ -38,49 +37,46 @@ static LdtkLattice lattice_of(const LdtkLayer *layer, const LdtkEntity *entity) 
     return (LdtkLattice){vec2_add(layer->offset, vec2_scale(feet, scale)), layer->grid * scale};
 }
 
-static void read_tags(Arena *arena, const LdtkNode *node, SketchObject *object) {
-    const LdtkNode list = ldtk_member(node, "__tags");
-    const char **tags = arena_alloc(arena, ldtk_count(&list) * sizeof *tags);
+static void read_tags(Arena *arena, const Node *node, SketchObject *object) {
+    const Node list = node_list(node, "__tags");
+    const char **tags = node_alloc(&list, arena, sizeof *tags);
     object->tags.items = tags;
-    LDTK_EACH (tag, &list) {
-        tags[object->tags.count++] = ldtk_as_name(&tag);
+    NODE_EACH (tag, &list) {
+        tags[object->tags.count++] = node_as_name(&tag);
     }
 }
 
-static void read_entity(const LdtkLayer *layer, const LdtkNode *node, SketchObject *object) {
+static void read_entity(const LdtkLayer *layer, const Node *node, SketchObject *object) {
     LdtkProject *project = layer->project;
     const LdtkEntityDef *def = ldtk_definition_find(project, LDTK_ENTITY, node, "defUid");
     if (!def) {
         return;
     }
     const LdtkEntity entity = read_box(node, def);
-    object->id = ldtk_name(node, "iid");
+    object->id = node_name(node, "iid");
     object->name = "";
-    object->type = ldtk_name(node, "__identifier");
-    object->properties = ldtk_fields_read(project, node, lattice_of(layer, &entity));
+    object->type = node_name(node, "__identifier");
+    object->properties = ldtk_fields_read(node, lattice_of(layer, &entity));
     object->visible = true;
     read_tags(project->arena, node, object);
     set_outline(layer, &entity, object);
-    const LdtkNode tile = ldtk_member(node, "__tile");
+    const Node tile = node_member(node, "__tile");
     ldtk_entity_picture(layer, &entity, &tile, object);
 }
 
 void ldtk_entities_read(const LdtkLayer *layer, SketchLayer *out, size_t *in_level) {
     Arena *arena = layer->project->arena;
-    const LdtkNode list = ldtk_member(layer->node, "entityInstances");
-    const size_t count = ldtk_count(&list);
-    *in_level += count;
+    const Node list = node_list(layer->node, "entityInstances");
+    *in_level += node_count(&list);
     if (*in_level > MOST_ENTITIES) {
-        ldtk_fail(&list, "more than the limit of %d entities a level", MOST_ENTITIES);
+        node_fail(&list, "more than the limit of %d entities a level", MOST_ENTITIES);
         return;
     }
-    const Place *list_place = place_keep(&list.place, arena);
-    SketchObject *objects = arena_alloc(arena, count * sizeof *objects);
+    SketchObject *objects = node_alloc(&list, arena, sizeof *objects);
     out->objects.items = objects;
-    LDTK_EACH (item, &list) {
-        const Place place = place_index(list_place, item.place.index);
+    NODE_EACH_KEPT (item, &list) {
         SketchObject *object = &objects[out->objects.count++];
-        object->place = place_keep(&place, arena);
+        object->place = node_keep_place(&item);
         read_entity(layer, &item, object);
     }
 }

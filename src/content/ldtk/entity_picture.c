@@ -116,19 +116,19 @@ static void cut_pieces(const Picture *picture, SketchObject *object) {
     }
 }
 
-static Rect read_source(const LdtkNode *tile) {
-    if (ldtk_member(tile, "srcRect").json) { /* Before LDtk 1.0. */
+static Rect read_source(const Node *tile) {
+    if (node_has(tile, "srcRect")) { /* Before LDtk 1.0. */
         return ldtk_rect(tile, "srcRect");
     }
     Rect source = {0};
-    source.x = ldtk_number(tile, "x", LDTK_POSITION, LDTK_REQUIRED);
-    source.y = ldtk_number(tile, "y", LDTK_POSITION, LDTK_REQUIRED);
-    source.width = ldtk_number(tile, "w", LDTK_SIZE, LDTK_REQUIRED);
-    source.height = ldtk_number(tile, "h", LDTK_SIZE, LDTK_REQUIRED);
+    source.x = node_number(tile, "x", LDTK_POSITION, NODE_REQUIRED);
+    source.y = node_number(tile, "y", LDTK_POSITION, NODE_REQUIRED);
+    source.width = node_number(tile, "w", LDTK_SIZE, NODE_REQUIRED);
+    source.height = node_number(tile, "h", LDTK_SIZE, NODE_REQUIRED);
     return source;
 }
 
-void ldtk_entity_picture(const LdtkLayer *layer, const LdtkEntity *entity, const LdtkNode *tile,
+void ldtk_entity_picture(const LdtkLayer *layer, const LdtkEntity *entity, const Node *tile,
                          SketchObject *object) {
     const LdtkTileset *set =
         tile->json ? ldtk_definition_find(layer->project, LDTK_TILESET, tile, "tilesetUid") : NULL;

@@ -2,7 +2,7 @@
 #ifndef CONTENT_LDTK_FIELDS_H
 #define CONTENT_LDTK_FIELDS_H
 
-#include "content/ldtk/project.h"
+#include "content/ldtk/figures.h"
 
 /* Where in the room a point field lies: `origin` + its cell * `step`. */
 typedef struct {
@@ -11,12 +11,12 @@ typedef struct {
 } LdtkLattice;
 
 /* The `fieldInstances` of a level or an entity. */
-Properties ldtk_fields_read(LdtkProject *project, const LdtkNode *owner, LdtkLattice lattice);
+Properties ldtk_fields_read(const Node *owner, LdtkLattice lattice);
 
 /* A copy without its nulls, or NULL for a null. Faults are reported at `blamed`. */
-cJSON *ldtk_plain_copy(const cJSON *json, const LdtkNode *blamed);
+cJSON *ldtk_plain_copy(const cJSON *json, const Node *blamed);
 
-/* Hands `value`, unless it is NULL, over to `object`. */
-void ldtk_property_add(cJSON *object, const char *name, cJSON *value);
+/* Hands `value`, unless it is NULL, over to `*properties`, which is made when it is NULL. */
+void ldtk_property_add(const Node *blamed, cJSON **properties, const char *name, cJSON *value);
 
 #endif

@@ -32,8 +32,8 @@ void *ldtk_index_find(const LdtkIndex *index, LdtkKey key) {
 void *ldtk_index_get(LdtkIndex *index, LdtkKey key, size_t size) {
     void *record = ldtk_index_find(index, key);
     if (!record) {
-        record = arena_alloc(&index->arena, size);
-        const Entry *entry = arena_copy(&index->arena, &(Entry){key, record}, sizeof *entry);
+        record = arena_alloc(index->arena, size);
+        const Entry *entry = arena_copy(index->arena, &(Entry){key, record}, sizeof *entry);
         if (!tsearch(entry, &index->root, compare_entries)) {
             memory_exhausted();
         }
@@ -45,5 +45,4 @@ void ldtk_index_free(LdtkIndex *index) {
     while (index->root) {
         tdelete(*(Entry **)index->root, &index->root, compare_entries);
     }
-    arena_free(&index->arena);
 }

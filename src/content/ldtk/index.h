@@ -1,4 +1,4 @@
-/* Records of any type, found by key in logarithmic time. Zero is empty. */
+/* Records of any type, found by key in logarithmic time. */
 #ifndef CONTENT_LDTK_INDEX_H
 #define CONTENT_LDTK_INDEX_H
 
@@ -29,14 +29,14 @@ typedef struct {
 #define LDTK_KEY(which, ...) ((LdtkKey){.table = (which), .figures = {__VA_ARGS__}})
 
 typedef struct {
-    Arena arena;
+    Arena *arena; /* Holds the records. */
     void *root;
 } LdtkIndex;
 
 /* NULL when there is none. */
 void *ldtk_index_find(const LdtkIndex *index, LdtkKey key);
 
-/* The key's record, which is zeroed when it is new and lives as long as the index. */
+/* The key's record, which is zeroed when it is new and lives in the arena. */
 void *ldtk_index_get(LdtkIndex *index, LdtkKey key, size_t size) __attribute__((returns_nonnull));
 
 void ldtk_index_free(LdtkIndex *index);

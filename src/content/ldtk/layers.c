@@ -3,13 +3,9 @@
 #include "content/ldtk/definitions.h"
 #include "content/ldtk/entities.h"
 #include "content/ldtk/tiles.h"
-#include "defs/level.h"
+#include "defs/realm.h"
 
 #include <string.h>
-
-enum {
-    MOST_CELLS_IN_ALL = 4 * MOST_CELLS
-};
 
 typedef enum {
     TYPE_TILES,
@@ -34,12 +30,12 @@ static SketchLayer plain_layer(const Place *place, const char *name, SketchKind 
                          .art = {.parallax = {1, 1}, .tint = color_hex(0xffffffff)}};
 }
 
-static ArtSprite read_tile(const LdtkLayer *layer, const LdtkTileset *set, const LdtkNode *node) {
+static ArtSprite read_tile(const LdtkLayer *layer, const LdtkTileset *set, const Node *node) {
     const double scale = layer->def->scale;
     const Vec2 cell = ldtk_pair(node, "px", LDTK_POSITION);
     const Vec2 source = ldtk_pair(node, "src", LDTK_POSITION);
-    const int id = ldtk_integer(node, "t", LDTK_ID, LDTK_NO_ID);
-    const int flips = ldtk_integer(node, "f", (LdtkRange){0, 3}, 0);
+    const int id = node_integer(node, "t", LDTK_ID, LDTK_NO_ID);
+    const int flips = node_integer(node, "f", (Range){0, 3}, 0);
     const TileCode code = ldtk_tile_of_picture(layer->project, set, id,
                                                (Rect){source.x, source.y, set->grid, set->grid});
     /* A tile that is not the size of its cell shares its pivot with the cell. */
@@ -47,27 +43,27 @@ static ArtSprite read_tile(const LdtkLayer *layer, const LdtkTileset *set, const
     return (ArtSprite){.tile = code | (flips & 1 ? FLIP_X : 0) | (flips & 2 ? FLIP_Y : 0),
                        .pivot = vec2_scale(corner, scale),
                        .rect = {0, 0, set->grid * scale, set->grid * scale},
-                       .opacity = ldtk_number(node, "a", LDTK_SHARE, 1)};
+                       .opacity = node_number(node, "a", LDTK_SHARE, 1)};
 }
 
 /* Tiles stack and can lie off the grid, so they become sprites. */
 static void read_tiles(const LdtkLayer *layer, const char *key, ArtLayer *art) {
-    const LdtkNode list = ldtk_member(layer->node, key);
-    const size_t count = ldtk_count(&list);
+    const Node list = node_list(layer->node, key);
     const LdtkTileset *set =
-        count ? ldtk_definition_find(layer->project, LDTK_TILESET, layer->node, "__tilesetDefUid")
-              : NULL;
+        node_count(&list)
+            ? ldtk_definition_find(layer->project, LDTK_TILESET, layer->node, "__tilesetDefUid")
+            : NULL;
     if (!set || !set->image) {
         return;
     }
-    ArtSprite *sprites = arena_alloc(layer->project->arena, count * sizeof *sprites);
+    ArtSprite *sprites = node_alloc(&list, layer->project->arena, sizeof *sprites);
     art->sprites.items = sprites;
-    LDTK_EACH (item, &list) {
+    NODE_EACH (item, &list) {
         sprites[art->sprites.count++] = read_tile(layer, set, &item);
     }
 }
 
-static void put_value(const LdtkLayer *layer, const LdtkNode *blamed, int value, TileCode *cell) {
+static void put_value(const LdtkLayer *layer, const Node *blamed, int value, TileCode *cell) {
     if (value) {
         *cell = ldtk_tile_of_value(layer, value, blamed);
         layer->def->covered += layer->grid * layer->grid;
@@ -76,35 +72,34 @@ static void put_value(const LdtkLayer *layer, const LdtkNode *blamed, int value,
 
 /* Before LDtk 0.8: only the cells that have a value, which counts from 0. */
 static void read_sparse_values(const LdtkLayer *layer, TileCode *cells, size_t count) {
-    const LdtkNode list = ldtk_member(layer->node, "intGrid");
-    LDTK_EACH (item, &list) {
-        const int at =
-            ldtk_integer(&item, "coordId", (LdtkRange){0, (double)count - 1}, LDTK_REQUIRED);
-        const int value = ldtk_integer(&item, "v", LDTK_ID, LDTK_REQUIRED) + 1;
+    const Node list = node_list(layer->node, "intGrid");
+    NODE_EACH (item, &list) {
+        const int at = node_integer(&item, "coordId", (Range){0, (double)count - 1}, NODE_REQUIRED);
+        const int value = node_integer(&item, "v", LDTK_ID, NODE_REQUIRED) + 1;
         put_value(layer, &item, value, &cells[at]);
     }
 }
 
 static void read_values(const LdtkLayer *layer, ArtGrid *grid) {
     LdtkProject *project = layer->project;
-    const LdtkRange range = {1, ceil(LDTK_FARTHEST / layer->grid)};
-    grid->width = ldtk_integer(layer->node, "__cWid", range, LDTK_REQUIRED);
-    grid->height = ldtk_integer(layer->node, "__cHei", range, LDTK_REQUIRED);
+    const Range range = {1, ceil(LDTK_FARTHEST / layer->grid)};
+    grid->width = node_integer(layer->node, "__cWid", range, NODE_REQUIRED);
+    grid->height = node_integer(layer->node, "__cHei", range, NODE_REQUIRED);
     grid->cell = vec2_scale((Vec2){layer->grid, layer->grid}, layer->def->scale);
     if (grid->width > MOST_CELLS / grid->height) {
-        ldtk_fail(layer->node, "%d by %d is more than the limit of %d cells a layer", grid->width,
+        node_fail(layer->node, "%d by %d is more than the limit of %d cells a layer", grid->width,
                   grid->height, MOST_CELLS);
         return;
     }
     const size_t count = (size_t)grid->width * (size_t)grid->height;
-    const LdtkNode csv = ldtk_member(layer->node, "intGridCsv");
-    const bool is_sparse = !csv.json && ldtk_member(layer->node, "intGrid").json;
+    const Node csv = node_list(layer->node, "intGridCsv");
+    const bool is_sparse = !csv.json && node_has(layer->node, "intGrid");
     project->cells += count;
     if (project->cells > MOST_CELLS_IN_ALL) {
-        ldtk_fail(layer->node, "more than the limit of %d cells in all layers", MOST_CELLS_IN_ALL);
-    } else if (!is_sparse && ldtk_count(&csv) != count) {
-        ldtk_fail(&csv, "expected %d by %d values, found %zu", grid->width, grid->height,
-                  ldtk_count(&csv));
+        node_fail(layer->node, "more than the limit of %d cells in all layers", MOST_CELLS_IN_ALL);
+    } else if (!is_sparse && node_count(&csv) != count) {
+        node_fail(&csv, "expected %d by %d values, found %zu", grid->width, grid->height,
+                  node_count(&csv));
     }
     if (project->walk.failed) {
         return;
@@ -114,15 +109,15 @@ static void read_values(const LdtkLayer *layer, ArtGrid *grid) {
     if (is_sparse) {
         read_sparse_values(layer, cells, count);
     }
-    LDTK_EACH (item, &csv) {
-        put_value(layer, &item, ldtk_as_integer(&item, LDTK_ID), &cells[item.place.index]);
+    NODE_EACH (item, &csv) {
+        put_value(layer, &item, (int)node_as_whole(&item, LDTK_ID), &cells[item.place.index]);
     }
 }
 
 static void read_int_grid(const LdtkLayer *layer, SketchLayer common, Stack *stack) {
     SketchLayer values = common;
     values.kind = SKETCH_VALUES;
-    values.visible = common.visible && !ldtk_member(layer->node, "__tilesetDefUid").json;
+    values.visible = common.visible && !node_has(layer->node, "__tilesetDefUid");
     read_values(layer, &values.art.grid);
     read_tiles(layer, "autoLayerTiles", &common.art);
     if (common.art.sprites.count) {
@@ -131,10 +126,10 @@ static void read_int_grid(const LdtkLayer *layer, SketchLayer common, Stack *sta
     ARRAY_PUSH(&stack->layers, values);
 }
 
-static Vec2 read_offset(const LdtkNode *node, const LdtkLayerDef *def, Vec2 parallax_origin) {
-    Vec2 offset = {0};
-    offset.x = ldtk_number(node, "__pxTotalOffsetX", LDTK_POSITION, 0) * def->scale;
-    offset.y = ldtk_number(node, "__pxTotalOffsetY", LDTK_POSITION, 0) * def->scale;
+static Vec2 read_offset(const Node *node, const LdtkLayerDef *def, Vec2 parallax_origin) {
+    Vec2 offset = vec2_scale(
+        node_pair(node, "__pxTotalOffsetX", "__pxTotalOffsetY", LDTK_POSITION, (Vec2){0}),
+        def->scale);
     /* LDtk measures the parallax of such a layer from the level's corner, not from its centre. */
     if (def->shrinks) {
         offset.x += parallax_origin.x * def->parallax.x;
@@ -143,25 +138,23 @@ static Vec2 read_offset(const LdtkNode *node, const LdtkLayerDef *def, Vec2 para
     return offset;
 }
 
-static void read_layer(LdtkProject *project, const LdtkNode *node, Stack *stack) {
+static void read_layer(LdtkProject *project, const Node *node, Stack *stack) {
     static const char *const TYPES[] = {"Tiles", "AutoLayer", "IntGrid", "Entities", NULL};
     LdtkLayerDef *def = ldtk_definition_find(project, LDTK_LAYER, node, "layerDefUid");
-    if (!def) {
+    /* An IntGrid makes two layers. */
+    if (!def || !node_spend(node, 2 * sizeof(SketchLayer) * ARRAY_COPIES)) {
         return;
     }
-    const double grid = ldtk_number(node, "__gridSize", LDTK_SIZE, def->grid);
+    const double grid = node_number(node, "__gridSize", LDTK_SIZE, def->grid);
     const LdtkLayer layer = {project, node, def, grid,
                              read_offset(node, def, stack->parallax_origin)};
-    SketchLayer out =
-        plain_layer(place_keep(&node->place, project->arena), def->name, SKETCH_TILES);
-    out.visible = ldtk_flag(node, "visible", true);
+    SketchLayer out = plain_layer(node_keep_place(node), def->name, SKETCH_TILES);
+    out.visible = node_flag(node, "visible", true);
     out.art.offset = layer.offset;
     out.art.parallax = vec2_sub((Vec2){1, 1}, def->parallax);
-    out.art.tint.a = (uint8_t)lround(255 * ldtk_number(node, "__opacity", LDTK_SHARE, 1));
-    if (!ldtk_member(node, "__type").json) {
-        ldtk_fail(node, "a layer needs a \"__type\"");
-    }
-    const LayerType type = (LayerType)ldtk_choice(node, "__type", TYPES);
+    out.art.tint.a = (uint8_t)lround(255 * node_number(node, "__opacity", LDTK_SHARE, 1));
+    node_require(node, "__type");
+    const LayerType type = (LayerType)node_choice(node, "__type", TYPES);
     if (type == TYPE_INT_GRID) {
         read_int_grid(&layer, out, stack);
         return;
@@ -175,7 +168,7 @@ static void read_layer(LdtkProject *project, const LdtkNode *node, Stack *stack)
     ARRAY_PUSH(&stack->layers, out);
 }
 
-static void read_background(LdtkProject *project, const LdtkNode *level, Stack *stack) {
+static void read_background(LdtkProject *project, const Node *level, Stack *stack) {
     const char *image = ldtk_image_path(project, level, "bgRelPath");
     if (!image) {
         return;
@@ -183,10 +176,10 @@ static void read_background(LdtkProject *project, const LdtkNode *level, Stack *
     SketchTile tile = {.art.image = image, .id = LDTK_NO_ID, .set = "", .type = ""};
     ArtSprite sprite = {.opacity = 1};
     /* LDtk leaves this out when it could not open the image. */
-    const LdtkNode position = ldtk_member(level, "__bgPos");
+    const Node position = node_member(level, "__bgPos");
     if (position.json) {
         const Rect crop = ldtk_rect(&position, "cropRect");
-        const LdtkRange range = {0, 2 * LDTK_FARTHEST / fmax(crop.width, crop.height)};
+        const Range range = {0, 2 * LDTK_FARTHEST / fmax(crop.width, crop.height)};
         const Vec2 scale = ldtk_pair(&position, "scale", range);
         tile.art.source = crop;
         tile.art.size = (Vec2){crop.width, crop.height};
@@ -196,19 +189,19 @@ static void read_background(LdtkProject *project, const LdtkNode *level, Stack *
     sprite.tile = ldtk_tile_add(project, tile);
     const Place place = place_key(&level->place, "bgRelPath");
     SketchLayer layer = plain_layer(place_keep(&place, project->arena), "", SKETCH_IMAGE);
-    layer.art.repeats_x = layer.art.repeats_y = strcmp(ldtk_text(level, "bgPos"), "Repeat") == 0;
+    layer.art.repeats_x = layer.art.repeats_y = strcmp(node_text(level, "bgPos"), "Repeat") == 0;
     layer.art.sprites.items = arena_copy(project->arena, &sprite, sizeof sprite);
     layer.art.sprites.count = 1;
     ARRAY_PUSH(&stack->layers, layer);
 }
 
-void ldtk_layers_read(LdtkProject *project, const LdtkNode *level, SketchRoom *room) {
+void ldtk_layers_read(LdtkProject *project, const Node *level, SketchRoom *room) {
     Stack stack = {.parallax_origin = room->parallax_origin};
-    const LdtkNode list = ldtk_member(level, "layerInstances");
+    const Node list = node_list(level, "layerInstances");
     if (!list.json) {
-        ldtk_fail(level, "a level needs \"layerInstances\"");
+        node_fail(level, "a level needs \"layerInstances\"");
     }
-    LDTK_EACH (item, &list) {
+    NODE_EACH_KEPT (item, &list) {
         read_layer(project, &item, &stack);
     }
     read_background(project, level, &stack);

@@ -2,9 +2,8 @@
 #ifndef CONTENT_LDTK_PROJECT_H
 #define CONTENT_LDTK_PROJECT_H
 
+#include "content/ldtk/figures.h"
 #include "content/ldtk/index.h"
-#include "content/ldtk/node.h"
-#include "content/maps/sketch.h"
 
 typedef struct {
     int uid;
@@ -47,9 +46,8 @@ typedef struct {
 } LdtkEntityDef;
 
 typedef struct {
-    LdtkWalk walk;
-    Arena *arena; /* The reader's. */
-    Sketch *sketch;
+    Walk walk;
+    Arena *arena;       /* The reader's. */
     const char *folder; /* Every path starts here, even those in level files. */
     double grid;
     LdtkIndex index;
@@ -62,7 +60,7 @@ typedef struct {
 /* A layer of one level. */
 typedef struct {
     LdtkProject *project;
-    const LdtkNode *node;
+    const Node *node;
     LdtkLayerDef *def;
     double grid; /* Before the definition's scale. */
     Vec2 offset; /* After it. */

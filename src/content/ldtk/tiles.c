@@ -4,22 +4,18 @@
 
 #include <string.h>
 
-static void warn_once(const LdtkNode *node, bool *has_warned, const char *message) {
-    if (!*has_warned && !node->walk->failed) {
-        Text place = {0};
-        place_describe(&node->place, &place);
-        problems_add(node->walk->reader->problems, SEVERITY_WARNING, "%s: %s", text_string(&place),
-                     message);
-        text_free(&place);
+static void warn_once(const Node *node, bool *has_warned, const char *message) {
+    if (!*has_warned) {
+        node_warn(node, message);
     }
     *has_warned = true;
 }
 
-const char *ldtk_image_path(LdtkProject *project, const LdtkNode *object, const char *key) {
-    const char *path = ldtk_text(object, key);
+const char *ldtk_image_path(LdtkProject *project, const Node *object, const char *key) {
+    const char *path = node_text(object, key);
     const char *ending = strrchr(path, '.');
     if (name_equal(ending, ".aseprite") || name_equal(ending, ".ase")) {
-        const LdtkNode node = ldtk_member(object, key);
+        const Node node = node_member(object, key);
         warn_once(&node, &project->warned_of_aseprite,
                   "Wick cannot draw Aseprite files; export each as a PNG and choose that in LDtk");
     }
@@ -27,7 +23,8 @@ const char *ldtk_image_path(LdtkProject *project, const LdtkNode *object, const 
 }
 
 /* Gives a tile a property, unless it has one of that name. Takes `value`. */
-static void mark(LdtkProject *project, int set, int id, const char *name, cJSON *value) {
+static void mark(LdtkProject *project, const Node *blamed, int set, int id, const char *name,
+                 cJSON *value) {
     bool *is_set = ldtk_index_get(&project->index, (LdtkKey){LDTK_MARK, {set, id}, name}, 1);
     if (*is_set || !value) {
         cJSON_Delete(value);
@@ -35,18 +32,21 @@ static void mark(LdtkProject *project, int set, int id, const char *name, cJSON 
     }
     *is_set = true;
     cJSON **marks = ldtk_index_get(&project->index, LDTK_KEY(LDTK_MARKS, set, id), sizeof(cJSON *));
-    *marks = *marks ? *marks : sketch_new_properties(project->sketch);
-    ldtk_property_add(*marks, name, value);
+    ldtk_property_add(blamed, marks, name, value);
 }
 
 /* Custom data is free text, which means something here only as a JSON object. */
-static void read_custom_data(LdtkProject *project, int set, const LdtkNode *entry) {
-    const int id = ldtk_integer(entry, "tileId", LDTK_ID, LDTK_REQUIRED);
-    const char *text = ldtk_text(entry, "data");
+static void read_custom_data(LdtkProject *project, int set, const Node *entry) {
+    const int id = node_integer(entry, "tileId", LDTK_ID, NODE_REQUIRED);
+    const char *text = node_text(entry, "data");
     if (text[strspn(text, " \t\r\n")] != '{') {
         return;
     }
-    const LdtkNode data = ldtk_member(entry, "data");
+    const Node data = node_member(entry, "data");
+    if (strlen(text) > LONGEST_PARSED_TEXT) {
+        node_fail(&data, TOO_LONG_TO_PARSE);
+        return;
+    }
     cJSON *json = cJSON_ParseWithOpts(text, NULL, true);
     if (!json) {
         warn_once(&data, &project->warned_of_data,
@@ -54,36 +54,37 @@ static void read_custom_data(LdtkProject *project, int set, const LdtkNode *entr
         return;
     }
     for (const cJSON *member = json->child; member; member = member->next) {
-        const char *name = arena_copy_text(&project->index.arena, member->string);
-        mark(project, set, id, name, ldtk_plain_copy(member, &data));
+        const char *name = arena_copy_text(&project->walk.scratch, member->string);
+        mark(project, &data, set, id, name, ldtk_plain_copy(member, &data));
     }
     cJSON_Delete(json);
 }
 
-void ldtk_tileset_read(LdtkProject *project, const LdtkNode *node) {
-    const int uid = ldtk_integer(node, "uid", LDTK_ID, LDTK_REQUIRED);
+void ldtk_tileset_read(LdtkProject *project, const Node *node) {
+    const int uid = node_integer(node, "uid", LDTK_ID, NODE_REQUIRED);
     LdtkTileset *set = ldtk_index_get(&project->index, LDTK_KEY(LDTK_TILESET, uid), sizeof *set);
     set->uid = uid;
-    set->name = ldtk_name(node, "identifier");
+    set->name = node_name(node, "identifier");
     set->image = ldtk_image_path(project, node, "relPath");
-    set->grid = ldtk_number(node, "tileGridSize", LDTK_SIZE, LDTK_REQUIRED);
+    set->grid = node_number(node, "tileGridSize", LDTK_SIZE, NODE_REQUIRED);
 
-    const LdtkNode custom_data = ldtk_member(node, "customData");
-    LDTK_EACH (entry, &custom_data) {
+    const Node custom_data = node_list(node, "customData");
+    NODE_EACH (entry, &custom_data) {
         read_custom_data(project, uid, &entry);
     }
-    const LdtkNode tags = ldtk_member(node, "enumTags");
-    LDTK_EACH (tag, &tags) {
-        const char *name = ldtk_name(&tag, "enumValueId");
-        const LdtkNode ids = ldtk_member(&tag, "tileIds");
-        LDTK_EACH (id, &ids) {
-            mark(project, uid, ldtk_as_integer(&id, LDTK_ID), name, cJSON_CreateTrue());
+    const Node tags = node_list(node, "enumTags");
+    NODE_EACH (tag, &tags) {
+        const char *name = node_name(&tag, "enumValueId");
+        const Node ids = node_list(&tag, "tileIds");
+        NODE_EACH (id, &ids) {
+            mark(project, &id, uid, (int)node_as_whole(&id, LDTK_ID), name, cJSON_CreateTrue());
         }
     }
 }
 
 TileCode ldtk_tile_add(LdtkProject *project, SketchTile tile) {
     tile.extent = tile.art.size;
+    project->walk.spent += ARRAY_COPIES * sizeof tile;
     ARRAY_PUSH(&project->tiles, tile);
     return (TileCode)project->tiles.count;
 }
@@ -106,7 +107,7 @@ TileCode ldtk_tile_of_picture(LdtkProject *project, const LdtkTileset *set, int 
     return *code;
 }
 
-TileCode ldtk_tile_of_value(const LdtkLayer *layer, int value, const LdtkNode *blamed) {
+TileCode ldtk_tile_of_value(const LdtkLayer *layer, int value, const Node *blamed) {
     LdtkIndex *index = &layer->project->index;
     const LdtkLayerDef *def = layer->def;
     TileCode *code =
@@ -116,7 +117,7 @@ TileCode ldtk_tile_of_value(const LdtkLayer *layer, int value, const LdtkNode *b
     }
     const LdtkValue *known = ldtk_index_find(index, LDTK_KEY(LDTK_VALUE, def->uid, value));
     if (!known) {
-        ldtk_fail(blamed, "the layer \"%s\" has no value %d", def->name, value);
+        node_fail(blamed, "the layer \"%s\" has no value %d", def->name, value);
         return 0;
     }
     const double side = layer->grid * def->scale;

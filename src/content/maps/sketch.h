@@ -12,6 +12,10 @@
  * `id` under the key "$object": {"$object": "12"}. Nulls are left out. */
 typedef const struct cJSON *Properties;
 
+/* For text that is read as JSON or a list, which takes up to forty times its length. */
+#define LONGEST_PARSED_TEXT 1048576
+#define TOO_LONG_TO_PARSE "longer than the limit of 1 MiB for text that holds JSON or a list"
+
 typedef enum {
     FORM_AREA,
     FORM_LINE,

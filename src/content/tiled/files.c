@@ -45,51 +45,51 @@ bool tiled_expect_kind(const Node *root, TiledKind wanted) {
                      wanted == TILED_MAP && kind != TILED_WORLD ? "; open a map that uses it" : "");
 }
 
-const Document *tiled_open_document(const Node *link, const char *path) {
-    Documents *documents = link->import->reader->documents;
+cJSON *tiled_open(const Node *link, const char *path, size_t *held) {
+    Reader *reader = link->walk->reader;
     Problems placeless = {0};
-    const Document *document = documents_open(documents, path, &placeless);
+    const Document *document = documents_open(reader->documents, path, &placeless);
     ARRAY_EACH (problem, &placeless.list) {
         node_fail(link, "%s", problem->message);
     }
     problems_free(&placeless);
-    return document;
+    *held = document ? tree_bytes_ahead(document->text.length, tiled_count_values(document)) : 0;
+    cJSON *json = node_hold(link, *held) ? tiled_parse(document, reader->problems) : NULL;
+    link->walk->failed |= !json;
+    return json;
 }
 
-/* Their trees are all kept until the map has been read, at up to forty times their size. */
-static bool take_linked(const Node *link, size_t bytes) {
-    link->import->linked_bytes += bytes;
-    return link->import->linked_bytes <= (size_t)MOST_LINKED_MEBIBYTES << 20 ||
+static bool take_linked(const Node *link, const char *path) {
+    TiledImport *import = tiled_import_of(link);
+    import->linked_bytes += file_stamp(path).size;
+    return import->linked_bytes <= (size_t)MOST_LINKED_MEBIBYTES << 20 ||
            node_fail(link, "the tilesets and templates are past the limit of %d MiB in all",
                      MOST_LINKED_MEBIBYTES);
 }
 
 static TiledFile *open_file(const Node *link, const char *path, uint64_t key) {
-    TiledImport *import = link->import;
-    const Document *document = tiled_open_document(link, path);
-    cJSON *json = document && take_linked(link, document->text.length)
-                      ? tiled_parse(document, import->reader->problems)
-                      : NULL;
+    TiledImport *import = tiled_import_of(link);
+    size_t held = 0; /* Until the import ends. */
+    cJSON *json = take_linked(link, path) ? tiled_open(link, path, &held) : NULL;
     if (!json) {
-        import->failed = true;
         return NULL;
     }
     cJSON_AddItemToArray(import->trees, json);
-    TiledFile *file = arena_alloc(&import->scratch, sizeof *file);
-    *file = (TiledFile){.root = node_root(import, json, path), .kind = tiled_kind_of(json)};
+    TiledFile *file = arena_alloc(&import->walk.scratch, sizeof *file);
+    *file = (TiledFile){.root = node_root(&import->walk, json, path), .kind = tiled_kind_of(json)};
     lookup_add(&import->files, key, file);
     return file;
 }
 
 TiledFile *tiled_open_link(const Node *owner, const char *key, TiledKind kind) {
     Arena passing = {0};
-    const char *path = node_path(owner, key, &passing);
+    const char *path = tiled_path(owner, key, &passing);
     TiledFile *file = NULL;
-    if (path && !owner->import->failed) {
+    if (path && !owner->walk->failed) {
         const char *real = path_real(&passing, path);
         const uint64_t hash = hash_bytes(HASH_START, real, strlen(real));
         const Node link = node_member(owner, key);
-        file = lookup_find(&owner->import->files, hash);
+        file = lookup_find(&tiled_import_of(owner)->files, hash);
         file = file ? file : open_file(&link, path, hash);
     }
     arena_free(&passing);

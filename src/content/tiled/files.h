@@ -3,7 +3,7 @@
 #ifndef CONTENT_TILED_FILES_H
 #define CONTENT_TILED_FILES_H
 
-#include "content/tiled/node.h"
+#include "content/tiled/import.h"
 
 typedef enum {
     TILED_MAP,
@@ -24,8 +24,9 @@ TiledKind tiled_kind_of(const cJSON *json);
 /* False, after failing, for a file of another kind. */
 bool tiled_expect_kind(const Node *root, TiledKind wanted);
 
-/* The document at `path`, which `link` names. NULL after failing. */
-const Document *tiled_open_document(const Node *link, const char *path);
+/* The tree of the file at `path`, which `link` names, to release. `*held` is what the walk now
+ * counts for it. NULL after failing. */
+cJSON *tiled_open(const Node *link, const char *path, size_t *held);
 
 /* The file that a member names. NULL when it names none, or after failing. */
 TiledFile *tiled_open_link(const Node *owner, const char *key, TiledKind kind);

@@ -1,13 +1,9 @@
 #include "content/tiled/layers.h"
 
 #include "content/tiled/unpack.h"
-#include "defs/level.h"
+#include "defs/realm.h"
 
 #include <limits.h>
-
-enum {
-    MOST_CELLS_IN_ALL = 4 * MOST_CELLS
-};
 
 typedef struct {
     int x, y, width, height;
@@ -23,22 +19,51 @@ bool tiled_grid_check_size(const Node *node, double width, double height) {
 }
 
 static bool take_cells(const Node *node, size_t count) {
-    node->import->cells += count;
-    return node->import->cells <= MOST_CELLS_IN_ALL ||
+    TiledImport *import = tiled_import_of(node);
+    import->cells += count;
+    return import->cells <= MOST_CELLS_IN_ALL ||
            node_fail(node, "the layers together have more than the limit of %d cells",
                      MOST_CELLS_IN_ALL);
 }
 
-/* Of a chunk, or of a layer that is all one. Its `cells` are NULL when it has none. */
-static Chunk read_chunk(TiledMap *map, const Node *node, Compression compression, Arena *arena) {
+static size_t count_cells(const Chunk *chunk) {
+    return (size_t)chunk->width * (size_t)chunk->height;
+}
+
+/* Of a chunk, or of a layer that is all one: all but its cells. Empty after a fault. */
+static Chunk read_frame(const TiledMap *map, const Node *node) {
     Chunk chunk = {0};
-    chunk.x = node_integer(node, "x", 0, -FARTHEST_PIXEL, FARTHEST_PIXEL);
-    chunk.y = node_integer(node, "y", 0, -FARTHEST_PIXEL, FARTHEST_PIXEL);
-    chunk.width = node_integer(node, "width", map->grid.width, 0, INT_MAX);
-    chunk.height = node_integer(node, "height", map->grid.height, 0, INT_MAX);
-    const size_t count = (size_t)chunk.width * (size_t)chunk.height;
-    if (!count || !tiled_grid_check_size(node, chunk.width, chunk.height) ||
-        !take_cells(node, count) || !node_require(node, "data") || node->import->failed) {
+    chunk.x = node_integer(node, "x", TILED_POSITION, 0);
+    chunk.y = node_integer(node, "y", TILED_POSITION, 0);
+    chunk.width = node_integer(node, "width", (Range){0, INT_MAX}, map->grid.width);
+    chunk.height = node_integer(node, "height", (Range){0, INT_MAX}, map->grid.height);
+    tiled_grid_check_size(node, chunk.width, chunk.height);
+    return node->walk->failed || !count_cells(&chunk) ? (Chunk){0} : chunk;
+}
+
+static bool is_chunked(const TiledMap *map, const Node *layer) {
+    return node_has(layer, "chunks") || (map->is_infinite && !node_has(layer, "data"));
+}
+
+void tiled_grid_count(const TiledMap *map, const Node *layer) {
+    if (!is_chunked(map, layer)) {
+        const Chunk all = read_frame(map, layer);
+        take_cells(layer, count_cells(&all));
+    }
+    const Node list = node_list(layer, "chunks");
+    NODE_EACH (item, &list) {
+        if (node_require(&item, "width") && node_require(&item, "height")) {
+            const Chunk chunk = read_frame(map, &item);
+            take_cells(&item, count_cells(&chunk));
+        }
+    }
+}
+
+/* Its `cells` are NULL when it has none. */
+static Chunk read_chunk(TiledMap *map, const Node *node, Compression compression, Arena *arena) {
+    Chunk chunk = read_frame(map, node);
+    const size_t count = count_cells(&chunk);
+    if (!count || !node_require(node, "data")) {
         return (Chunk){0};
     }
     const Node data = node_member(node, "data");
@@ -47,8 +72,11 @@ static Chunk read_chunk(TiledMap *map, const Node *node, Compression compression
     /* Most cells are like the one before, and in data that packs well nearly all are. */
     uint32_t gid = 0;
     TileCode code = 0;
-    for (size_t i = 0; i < count && !node->import->failed; i++) {
-        if (i == 0 || chunk.cells[i] != gid) {
+    for (size_t i = 0; i < count; i++) {
+        if (chunk.cells[i] != gid) {
+            if (!node_spend(&data, 0)) {
+                break;
+            }
             gid = chunk.cells[i];
             code = used_tiles_add(&map->tiles, tile_numbering_find(&map->numbering, gid, &data),
                                   &data);
@@ -82,12 +110,12 @@ static Chunk bounds_of(const Chunks *chunks) {
 /* `taken` cells have been counted for the chunks, which the grid replaces. */
 static Chunk join(const Node *list, const Chunks *chunks, size_t taken) {
     Chunk all = bounds_of(chunks);
-    const size_t count = (size_t)all.width * (size_t)all.height;
+    const size_t count = count_cells(&all);
     if (!count || !tiled_grid_check_size(list, all.width, all.height) ||
         !take_cells(list, count > taken ? count - taken : 0)) {
         return (Chunk){0};
     }
-    all.cells = arena_alloc(list->import->reader->arena, count * sizeof *all.cells);
+    all.cells = arena_alloc(list->walk->reader->arena, count * sizeof *all.cells);
     ARRAY_EACH (chunk, chunks) {
         for (int i = 0; i < chunk->width * chunk->height; i++) {
             if (chunk->cells[i]) {
@@ -101,17 +129,19 @@ static Chunk join(const Node *list, const Chunks *chunks, size_t taken) {
 }
 
 static Chunk read_chunks(TiledMap *map, const Node *list, Compression compression) {
-    const size_t before = list->import->cells;
     Arena passing = {0};
     Chunks chunks = {0};
-    for (Node item = node_first(list); item.json; node_next(&item)) {
-        if (node_expect_object(&item) && node_require(&item, "width") &&
-            node_require(&item, "height")) {
-            ARRAY_PUSH(&chunks, read_chunk(map, &item, compression, &passing));
+    size_t taken = 0;
+    NODE_EACH (item, list) {
+        const Chunk chunk = read_chunk(map, &item, compression, &passing);
+        if (chunk.cells) {
+            ARRAY_PUSH(&chunks, chunk);
+            taken += count_cells(&chunk);
+            node_hold(&item, count_cells(&chunk) * sizeof *chunk.cells);
         }
     }
-    const Chunk all =
-        list->import->failed ? (Chunk){0} : join(list, &chunks, list->import->cells - before);
+    const Chunk all = list->walk->failed ? (Chunk){0} : join(list, &chunks, taken);
+    list->walk->held -= taken * sizeof *all.cells;
     ARRAY_FREE(&chunks);
     arena_free(&passing);
     return all;
@@ -120,16 +150,15 @@ static Chunk read_chunks(TiledMap *map, const Node *list, Compression compressio
 void tiled_grid_read(TiledMap *map, const Node *layer, ArtLayer *art) {
     const Compression compression = tiled_compression_of(layer);
     const Node list = node_list(layer, "chunks");
-    const bool is_chunked = list.json || (map->is_infinite && !node_member(layer, "data").json);
-    const Chunk all = is_chunked
+    const Chunk all = is_chunked(map, layer)
                           ? read_chunks(map, &list, compression)
-                          : read_chunk(map, layer, compression, layer->import->reader->arena);
+                          : read_chunk(map, layer, compression, layer->walk->reader->arena);
     const Vec2 cell = map->grid.cell;
     art->grid = map->grid;
     art->grid.width = all.width;
     art->grid.height = all.height;
     art->grid.cells = all.cells;
     art->offset = vec2_add(art->offset, (Vec2){all.x * cell.x, all.y * cell.y});
-    node_check_reach(layer, art->offset);
-    node_check_reach(layer, (Vec2){all.width * cell.x, all.height * cell.y});
+    tiled_check_reach(layer, art->offset);
+    tiled_check_reach(layer, (Vec2){all.width * cell.x, all.height * cell.y});
 }

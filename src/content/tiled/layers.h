@@ -16,6 +16,9 @@ typedef struct {
 
 void tiled_layers_read(TiledMap *map, const Node *root);
 
+/* Holds the cells that a tile layer declares to the limits. It comes before tiled_grid_read. */
+void tiled_grid_count(const TiledMap *map, const Node *layer);
+
 /* A tile layer's grid. That of an infinite one just holds its tiles, and moves `art->offset`. */
 void tiled_grid_read(TiledMap *map, const Node *layer, ArtLayer *art);
 

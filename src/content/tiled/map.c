@@ -17,16 +17,16 @@ static void check_orientation(const Node *root) {
     }
 }
 
-static int read_size(const Node *root, const char *key, int most) {
-    return node_require(root, key) ? node_integer(root, key, 1, 1, most) : 1;
+static int read_size(const Node *root, const char *key, double most) {
+    return node_integer(root, key, (Range){1, most}, NODE_REQUIRED);
 }
 
 static ArtGrid read_grid(const Node *root, bool is_infinite) {
     static const char *const ORDERS[] = {"right-down", "right-up", "left-down", "left-up", NULL};
     const int order = node_choice(root, "renderorder", ORDERS);
     ArtGrid grid = {.leftward = order >= 2, .upward = order % 2 == 1};
-    grid.cell.x = read_size(root, "tilewidth", FARTHEST_PIXEL);
-    grid.cell.y = read_size(root, "tileheight", FARTHEST_PIXEL);
+    grid.cell.x = read_size(root, "tilewidth", TILED_FARTHEST);
+    grid.cell.y = read_size(root, "tileheight", TILED_FARTHEST);
     if (!is_infinite) {
         grid.width = read_size(root, "width", INT_MAX);
         grid.height = read_size(root, "height", INT_MAX);
@@ -73,8 +73,8 @@ static void frame(const Node *root, TiledMap *map, SketchRoom *room) {
     room->size = (Vec2){cells.width * room->cell.x, cells.height * room->cell.y};
     room->shift = vec2_sub((Vec2){0}, (Vec2){cells.x * room->cell.x, cells.y * room->cell.y});
     tiled_grid_check_size(root, cells.width, cells.height);
-    node_check_reach(root, room->size);
-    node_check_reach(root, room->shift);
+    tiled_check_reach(root, room->size);
+    tiled_check_reach(root, room->shift);
     room->corner = vec2_sub(room->corner, room->shift);
     room->parallax_origin = vec2_add(room->parallax_origin, room->shift);
     ARRAY_EACH (layer, &map->layers) {
@@ -88,7 +88,7 @@ SketchRoom tiled_map_read(const Node *root, Vec2 origin) {
     map.grid = read_grid(root, map.is_infinite);
     map.tiles.cell = map.grid.cell;
     const Node tilesets = node_list(root, "tilesets");
-    for (Node item = node_first_kept(&tilesets); item.json; node_next(&item)) {
+    NODE_EACH_KEPT (item, &tilesets) {
         tile_numbering_add(&map.numbering, &item);
     }
     tile_numbering_sort(&map.numbering);
@@ -97,10 +97,10 @@ SketchRoom tiled_map_read(const Node *root, Vec2 origin) {
     SketchRoom room = {.place = node_keep_place(root), .corner = origin};
     room.properties = tiled_properties_of(root);
     room.background = node_color(root, "backgroundcolor", (Color){0});
-    room.parallax_origin = node_pair(root, "parallaxoriginx", "parallaxoriginy", (Vec2){0});
+    room.parallax_origin = tiled_point(root, "parallaxoriginx", "parallaxoriginy");
     frame(root, &map, &room);
 
-    Arena *arena = root->import->reader->arena;
+    Arena *arena = root->walk->reader->arena;
     room.tiles.count = map.tiles.list.count;
     room.tiles.items =
         arena_copy(arena, map.tiles.list.items, room.tiles.count * sizeof(SketchTile));

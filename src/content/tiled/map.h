@@ -2,7 +2,7 @@
 #ifndef CONTENT_TILED_MAP_H
 #define CONTENT_TILED_MAP_H
 
-#include "content/tiled/node.h"
+#include "content/tiled/import.h"
 
 /* All but its key and name. `origin` is where the map's own 0, 0 lies in its world. */
 SketchRoom tiled_map_read(const Node *root, Vec2 origin);

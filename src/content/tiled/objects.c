@@ -4,6 +4,7 @@
 #include "content/tiled/properties.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum {
     ELLIPSE_POINTS = 16,
@@ -13,51 +14,43 @@ enum {
 static const TiledObject BLANK = {.name = "", .type = "", .opacity = 1, .visible = true};
 
 const char *tiled_class_of(const Node *node, const char *fallback) {
-    return node_keep_text(node, *node_text(node, "class") ? "class" : "type", fallback);
-}
-
-static void read_points(const Node *list, TiledObject *object) {
-    const size_t bytes = (size_t)cJSON_GetArraySize(list->json) * sizeof(Vec2);
-    Vec2 *points = arena_alloc(&list->import->scratch, bytes);
-    object->points.items = points;
-    object->points.count = 0;
-    for (Node item = node_first(list); item.json && node_expect_object(&item); node_next(&item)) {
-        points[object->points.count++] = node_pair(&item, "x", "y", (Vec2){0});
-    }
+    const char *type = node_name(node, *node_text(node, "class") ? "class" : "type");
+    return *type ? type : fallback;
 }
 
 static void read_kind(const Node *node, TiledObject *object) {
-    const Node polygon = node_list(node, "polygon");
-    const Node polyline = node_list(node, "polyline");
+    const Node polygon = node_member(node, "polygon");
+    const Node polyline = node_member(node, "polyline");
     if (polygon.json || polyline.json) {
         object->kind = polygon.json ? OUTLINE_POLYGON : OUTLINE_POLYLINE;
-        read_points(polygon.json ? &polygon : &polyline, object);
+        object->points = tiled_unpack_points(polygon.json ? &polygon : &polyline);
     } else if (node_flag(node, "ellipse", false)) {
         object->kind = OUTLINE_ELLIPSE;
     } else if (node_flag(node, "capsule", false)) {
         object->kind = OUTLINE_CAPSULE;
     } else if (node_flag(node, "point", false)) {
         object->kind = OUTLINE_POINT;
-    } else if (node_member(node, "text").json) {
+    } else if (node_has(node, "text")) {
         object->kind = OUTLINE_TEXT;
     }
 }
 
 static TiledObject read_over(const Node *node, TiledObject object, const TileNumbering *numbering) {
-    object.name = node_keep_text(node, "name", object.name);
+    const char *name = node_text(node, "name"); /* Some games keep a whole speech there. */
+    object.name = *name ? arena_copy_text(node->walk->reader->arena, name) : object.name;
     object.type = tiled_class_of(node, object.type);
     object.properties = tiled_properties_merge(node, object.properties, tiled_properties_of(node));
-    object.position = node_pair(node, "x", "y", (Vec2){0});
-    const Vec2 size = node_pair(node, "width", "height", (Vec2){0});
+    object.position = tiled_point(node, "x", "y");
+    const Vec2 size = tiled_point(node, "width", "height");
     object.box.width = size.x != 0 ? size.x : object.box.width;
     object.box.height = size.y != 0 ? size.y : object.box.height;
-    object.rotation = node_number(node, "rotation", object.rotation);
-    object.opacity = clamp(node_number(node, "opacity", object.opacity), 0, 1);
+    object.rotation = node_number(node, "rotation", TILED_POSITION, object.rotation);
+    object.opacity = clamp(node_number(node, "opacity", TILED_POSITION, object.opacity), 0, 1);
     object.visible = node_flag(node, "visible", object.visible);
     read_kind(node, &object);
     const Node gid = node_member(node, "gid");
     if (gid.json && numbering) {
-        const TileRef tile = tile_numbering_find(numbering, node_as_gid(&gid), &gid);
+        const TileRef tile = tile_numbering_find(numbering, tiled_as_gid(&gid), &gid);
         object.tile = tile.set ? tile : object.tile;
     }
     return object;
@@ -71,18 +64,21 @@ static TiledObject read_template(const Node *root) {
         tile_numbering_add(&numbering, &tileset);
     }
     const Node node = node_member(root, "object");
-    const bool is_there = node_require(root, "object") && node_expect_object(&node);
-    const TiledObject object = is_there ? read_over(&node, BLANK, &numbering) : BLANK;
+    node_require(root, "object");
+    const Node nested = node_member(&node, "template");
+    if (nested.json) {
+        node_fail(&nested, "a template cannot be made from a template, itself or another");
+    }
+    const TiledObject object = read_over(&node, BLANK, &numbering);
     tile_numbering_free(&numbering);
     return object;
 }
 
 TiledObject tiled_object_read(const Node *node, const TileNumbering *numbering) {
-    TiledFile *file =
-        node_expect_object(node) ? tiled_open_link(node, "template", TILED_TEMPLATE) : NULL;
+    TiledFile *file = tiled_open_link(node, "template", TILED_TEMPLATE);
     if (file && !file->contents) {
         const TiledObject template = read_template(&file->root);
-        file->contents = arena_copy(&node->import->scratch, &template, sizeof template);
+        file->contents = arena_copy(&node->walk->scratch, &template, sizeof template);
     }
     return read_over(node, file ? *(const TiledObject *)file->contents : BLANK, numbering);
 }
@@ -141,7 +137,7 @@ static Form form_of(OutlineKind kind, size_t points) {
 }
 
 SketchObject tiled_object_sketch(const Node *node, const TiledObject *object) {
-    Arena *arena = node->import->reader->arena;
+    Arena *arena = node->walk->reader->arena;
     Vec2 traced[CAPSULE_POINTS];
     const Vec2 *points = object->points.items;
     size_t count = object->points.count;
@@ -150,7 +146,8 @@ SketchObject tiled_object_sketch(const Node *node, const TiledObject *object) {
         count = trace_box(has_points ? OUTLINE_POINT : object->kind, object->box, traced);
         points = traced;
     }
-    if (!node_spend(node, sizeof(SketchObject) + count * sizeof *points)) {
+    /* A template's name and points cost as much for each object that is made from it. */
+    if (!node_spend(node, sizeof(SketchObject) + strlen(object->name) + count * sizeof *points)) {
         return (SketchObject){0};
     }
     Vec2 *outline = arena_alloc(arena, count * sizeof *outline);
@@ -160,7 +157,7 @@ SketchObject tiled_object_sketch(const Node *node, const TiledObject *object) {
             vec2_add(object->position, (Vec2){points[i].x * turn.x - points[i].y * turn.y,
                                               points[i].x * turn.y + points[i].y * turn.x});
     }
-    const int id = node_integer(node, "id", 0, 0, INT_MAX);
+    const int id = node_integer(node, "id", (Range){0, INT_MAX}, 0);
     return (SketchObject){.place = node_keep_place(node),
                           .id = id ? arena_format(arena, "%d", id) : "",
                           .name = object->name,

@@ -3,6 +3,7 @@
 #define CONTENT_TILED_OBJECTS_H
 
 #include "content/tiled/tilesets.h"
+#include "content/tiled/unpack.h"
 
 typedef enum {
     OUTLINE_RECTANGLE,
@@ -18,7 +19,7 @@ typedef struct {
     const char *name, *type;
     Properties properties;
     OutlineKind kind;
-    LIST(Vec2) points; /* From its position. In the import's scratch arena. */
+    Points points; /* From its position. */
     Vec2 position;
     Rect box; /* From its position, before it is turned. */
     double rotation, opacity;

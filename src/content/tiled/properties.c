@@ -44,14 +44,14 @@ static cJSON *number_value(double number, const char *type) {
 static cJSON *text_value(const Node *node, const char *type) {
     const char *text = node->json->valuestring;
     Color color;
-    if (is(type, "color") && tiled_color_parse(text, &color)) {
+    if (is(type, "color") && color_parse_argb(text, &color)) {
         char hex[sizeof "#rrggbbaa"];
         snprintf(hex, sizeof hex, "#%02x%02x%02x%02x", color.r, color.g, color.b, color.a);
         hex[color.a == 0xff ? 7 : 9] = '\0';
         return cJSON_CreateString(hex);
     }
     if (is(type, "file") && *text) {
-        Arena *scratch = &node->import->scratch;
+        Arena *scratch = &node->walk->scratch;
         text = path_resolve(scratch, path_folder(scratch, place_file(&node->place)), text);
         node_spend(node, strlen(text));
     }
@@ -64,11 +64,6 @@ static cJSON *text_value(const Node *node, const char *type) {
     return value;
 }
 
-static size_t bytes_of(const cJSON *json) {
-    return sizeof *json + (json->string ? strlen(json->string) : 0) +
-           (json->valuestring ? strlen(json->valuestring) : 0);
-}
-
 static cJSON *plain_value(const Node *node, const char *type);
 
 /* Of {type, value}. */
@@ -79,7 +74,7 @@ static cJSON *typed_value(const Node *node) {
 
 /* NULL for a null, or a reference to nothing. */
 static cJSON *plain_value(const Node *node, const char *type) {
-    if (!node->json || cJSON_IsNull(node->json) || !node_spend(node, bytes_of(node->json))) {
+    if (!node->json || cJSON_IsNull(node->json)) {
         return NULL;
     }
     if (cJSON_IsNumber(node->json)) {
@@ -89,7 +84,7 @@ static cJSON *plain_value(const Node *node, const char *type) {
         return text_value(node, type);
     }
     cJSON *copy = cJSON_Duplicate(node->json, false);
-    for (Node item = node_first(node); item.json; node_next(&item)) {
+    NODE_EACH (item, node) {
         if (item.json->string) {
             cJSON_AddItemToObject(copy, item.json->string, plain_value(&item, ""));
         } else {
@@ -123,12 +118,13 @@ Properties tiled_properties_read(const Node *properties, const cJSON *types) {
     if (properties->json && !is_old && !cJSON_IsArray(properties->json)) {
         node_fail_type(properties, "a list");
     }
+    node_spend(properties, tree_bytes(properties->json)); /* The copy is no larger. */
     const cJSON *type = types && cJSON_IsObject(types) ? types->child : NULL;
     ARRAY(Entry) entries = {0};
-    for (Node item = node_first(properties); item.json; node_next(&item)) {
+    NODE_EACH (item, properties) {
         if (is_old) {
             ARRAY_PUSH(&entries, old_entry(&item, &type));
-        } else if (node_expect_object(&item)) {
+        } else {
             const char *name = node_text(&item, "name");
             ARRAY_PUSH(&entries, (Entry){name, item.place.index, typed_value(&item)});
         }
@@ -138,8 +134,7 @@ Properties tiled_properties_read(const Node *properties, const cJSON *types) {
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         if (entry->value && (i + 1 == entries.count || !is(entry->name, entry[1].name))) {
-            node_spend(properties, strlen(entry->name));
-            result = result ? result : sketch_new_properties(properties->import->sketch);
+            result = result ? result : sketch_new_properties(properties->walk->sketch);
             cJSON_AddItemToObject(result, entry->name, entry->value);
         } else {
             cJSON_Delete(entry->value);
@@ -155,18 +150,20 @@ Properties tiled_properties_of(const Node *owner) {
 }
 
 Properties tiled_properties_merge(const Node *owner, Properties under, Properties over) {
-    if (!under || !over) {
-        return under ? under : over;
+    /* Even where they are only shared, each owner's are gone through when its room is made. */
+    if (!under || !node_spend(owner, tree_bytes(under))) {
+        return over;
     }
-    cJSON *merged = sketch_new_properties(owner->import->sketch);
+    if (!over) {
+        return under;
+    }
+    node_spend(owner, tree_bytes(over));
+    cJSON *merged = sketch_new_properties(owner->walk->sketch);
     cJSON *low = under->child;
     cJSON *high = over->child;
     while (low || high) {
         const int order = low && high ? strcmp(low->string, high->string) : !low - !high;
         cJSON *next = order < 0 ? low : high;
-        if (!node_spend(owner, sizeof *next + strlen(next->string))) {
-            break;
-        }
         cJSON_AddItemReferenceToObject(merged, next->string, next);
         low = low && order <= 0 ? low->next : low;
         high = high && order >= 0 ? high->next : high;

@@ -2,7 +2,7 @@
 #ifndef CONTENT_TILED_PROPERTIES_H
 #define CONTENT_TILED_PROPERTIES_H
 
-#include "content/tiled/node.h"
+#include "content/tiled/import.h"
 
 /* Those of a map, layer, tile or object. */
 Properties tiled_properties_of(const Node *owner);

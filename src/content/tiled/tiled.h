@@ -4,12 +4,13 @@
 
 #include "content/maps/sketch.h"
 
-/* JSON, or XML (.tmx, .tsx, .tx) as the tree that its JSON would give. To release with
- * cJSON_Delete. NULL, with `FILE:LINE:COLUMN: cause` added, after an error. */
+/* JSON, or XML (.tmx, .tsx, .tx) as the tree that its JSON would give, but for the lists that XML
+ * writes as text, which stay raw. To release with cJSON_Delete. NULL, with `FILE:LINE:COLUMN:
+ * cause` added, after an error. */
 struct cJSON *tiled_parse(const Document *document, Problems *problems);
 
-/* By its content, whatever its name. */
-bool tiled_is_xml(const Document *document);
+/* Those of the tree that tiled_parse would make, as json_count_values has them. */
+size_t tiled_count_values(const Document *document);
 
 /* A map or a world; also a tileset or a template, which tiled_read refuses. */
 bool tiled_matches(const struct cJSON *json);

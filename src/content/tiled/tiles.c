@@ -1,5 +1,6 @@
 #include "content/tiled/tiles.h"
 
+#include "content/maps/pieces.h"
 #include "content/tiled/objects.h"
 #include "content/tiled/properties.h"
 
@@ -11,11 +12,11 @@ static const Color PLACEHOLDER = {0xff, 0x00, 0xff, 0xff};
 
 typedef struct {
     TileCode code;
-    bool is_placed; /* Rather than only a frame, whose own frames do not count. */
+    size_t layer; /* The last that placed it; 0 for only a frame, whose own frames do not count. */
 } KnownTile;
 
 static int read_length(const Node *node, const char *key, double fallback) {
-    const int length = node_integer(node, key, 0, 0, FARTHEST_PIXEL);
+    const int length = node_integer(node, key, TILED_LENGTH, 0);
     return length ? length : (int)fallback;
 }
 
@@ -23,18 +24,18 @@ static void cut_from_sheet(const Tileset *set, SketchTile *tile) {
     const div_t at = div(tile->id, set->columns);
     const Vec2 corner = {set->margin + at.rem * (set->tile_size.x + set->spacing),
                          set->margin + at.quot * (set->tile_size.y + set->spacing)};
-    node_check_reach(&set->node, corner);
+    tiled_check_reach(&set->node, corner);
     tile->art.image = set->image;
     tile->art.color = set->clear;
     tile->art.source = (Rect){corner.x, corner.y, set->tile_size.x, set->tile_size.y};
 }
 
 static void take_own_image(const Node *note, SketchTile *tile) {
-    tile->art.image = node_path(note, "image", note->import->reader->arena);
+    tile->art.image = tiled_path(note, "image", note->walk->reader->arena);
     tile->art.color = tile->art.image ? (Color){0} : PLACEHOLDER;
     tile->extent.x = read_length(note, "width", read_length(note, "imagewidth", tile->extent.x));
     tile->extent.y = read_length(note, "height", read_length(note, "imageheight", tile->extent.y));
-    if (node_member(note, "width").json) {
+    if (node_has(note, "width")) {
         tile->art.source = (Rect){read_length(note, "x", 0), read_length(note, "y", 0),
                                   tile->extent.x, tile->extent.y};
     }
@@ -42,19 +43,13 @@ static void take_own_image(const Node *note, SketchTile *tile) {
 
 static void read_shapes(const Node *note, SketchTile *tile) {
     const Node group = node_member(note, "objectgroup");
-    if (!group.json || !node_expect_object(&group)) {
-        return;
-    }
     const Node list = node_list(&group, "objects");
-    ARRAY(SketchObject) shapes = {0};
-    for (Node item = node_first_kept(&list); item.json; node_next(&item)) {
+    SketchObject *shapes = node_alloc(&list, note->walk->reader->arena, sizeof *shapes);
+    tile->shapes.items = shapes;
+    NODE_EACH_KEPT (item, &list) {
         const TiledObject object = tiled_object_read(&item, NULL);
-        ARRAY_PUSH(&shapes, tiled_object_sketch(&item, &object));
+        shapes[tile->shapes.count++] = tiled_object_sketch(&item, &object);
     }
-    tile->shapes.items =
-        arena_copy(note->import->reader->arena, shapes.items, shapes.count * sizeof *shapes.items);
-    tile->shapes.count = shapes.count;
-    ARRAY_FREE(&shapes);
 }
 
 static SketchTile describe(const Tileset *set, int id, Vec2 cell) {
@@ -74,7 +69,7 @@ static SketchTile describe(const Tileset *set, int id, Vec2 cell) {
     const Rect drawn = tileset_fit(set, tile.extent, box);
     tile.art.size = (Vec2){drawn.width, drawn.height};
     tile.art.offset = (Vec2){drawn.x, drawn.y + drawn.height - box.y};
-    node_check_reach(&set->node, tile.art.offset);
+    tiled_check_reach(&set->node, tile.art.offset);
     read_shapes(&note, &tile);
     return tile;
 }
@@ -83,9 +78,9 @@ static KnownTile *find_or_add(UsedTiles *tiles, const Tileset *set, int id) {
     const uint64_t key = (uint64_t)set->serial << 32 | (uint32_t)id;
     KnownTile *known = lookup_find(&tiles->known, key);
     if (!known) {
-        node_spend(&set->node, sizeof(SketchTile));
+        node_spend(&set->node, ARRAY_COPIES * sizeof(SketchTile));
         ARRAY_PUSH(&tiles->list, describe(set, id, tiles->cell));
-        known = arena_alloc(&set->node.import->scratch, sizeof *known);
+        known = arena_alloc(&set->node.walk->scratch, sizeof *known);
         known->code = (TileCode)tiles->list.count;
         lookup_add(&tiles->known, key, known);
     }
@@ -96,16 +91,13 @@ static KnownTile *find_or_add(UsedTiles *tiles, const Tileset *set, int id) {
 static void add_frames(UsedTiles *tiles, TileRef tile, TileCode code) {
     const Node note = tileset_note(tile.set, &tile.set->tiles, tile.id);
     const Node list = node_list(&note, "animation");
-    const size_t bytes = (size_t)cJSON_GetArraySize(list.json) * sizeof(ArtFrame);
-    if (!bytes || !node_spend(&list, bytes)) {
-        return;
-    }
-    ArtFrame *frames = arena_alloc(list.import->reader->arena, bytes);
+    ArtFrame *frames = node_alloc(&list, list.walk->reader->arena, sizeof *frames);
     size_t count = 0;
     int total = 0;
-    for (Node item = node_first(&list); item.json && node_expect_object(&item); node_next(&item)) {
-        const int id = node_integer(&item, "tileid", 0, 0, TILE_NUMBER);
-        const int milliseconds = node_integer(&item, "duration", 0, 0, LONGEST_ANIMATION - total);
+    NODE_EACH (item, &list) {
+        const int id = node_integer(&item, "tileid", TILED_ID, 0);
+        const int milliseconds =
+            node_integer(&item, "duration", (Range){0, LONGEST_ANIMATION - total}, 0);
         if (milliseconds > 0 && tileset_has_picture(tile.set, id)) {
             frames[count++] = (ArtFrame){find_or_add(tiles, tile.set, id)->code, milliseconds};
             total += milliseconds;
@@ -120,19 +112,23 @@ TileCode used_tiles_add(UsedTiles *tiles, TileRef tile, const Node *user) {
         return 0;
     }
     KnownTile *known = find_or_add(tiles, tile.set, tile.id);
-    if (!known->is_placed) {
-        known->is_placed = true;
+    if (!known->layer) {
         add_frames(tiles, tile, known->code);
         if (!tileset_has_picture(tile.set, tile.id)) {
-            node_tally(user, &user->import->missing_tiles);
+            tiled_tally(user, &tiled_import_of(user)->missing_tiles);
         }
+    }
+    if (known->layer != tiles->layer) { /* Each layer that uses a tile has it judged anew. */
+        known->layer = tiles->layer;
+        node_spend(user, ARRAY_COPIES * sizeof(Piece) +
+                             tree_bytes(tiles->list.items[known->code - 1].properties));
     }
     return known->code | tile.flips;
 }
 
 TileCode used_tiles_add_image(UsedTiles *tiles, const Node *layer) {
     SketchTile tile = {.id = -1, .set = "", .type = ""};
-    tile.art.image = node_path(layer, "image", layer->import->reader->arena);
+    tile.art.image = tiled_path(layer, "image", layer->walk->reader->arena);
     if (!tile.art.image) {
         return 0;
     }
@@ -140,6 +136,7 @@ TileCode used_tiles_add_image(UsedTiles *tiles, const Node *layer) {
     tile.extent.x = read_length(layer, "imagewidth", tiles->cell.x);
     tile.extent.y = read_length(layer, "imageheight", tiles->cell.y);
     tile.art.size = tile.extent;
+    node_spend(layer, ARRAY_COPIES * sizeof tile);
     ARRAY_PUSH(&tiles->list, tile);
     return (TileCode)tiles->list.count;
 }

@@ -21,9 +21,7 @@ static int compare_ids(const void *a, const void *b) {
 static int read_id(const Node *note) {
     const char *key = note->json->string;
     if (!key) {
-        return node_expect_object(note) && node_require(note, "id")
-                   ? node_integer(note, "id", 0, 0, TILE_NUMBER)
-                   : 0;
+        return node_integer(note, "id", TILED_ID, NODE_REQUIRED);
     }
     char *end = NULL;
     const long id = strtol(key, &end, 10);
@@ -37,25 +35,27 @@ static int read_id(const Node *note) {
 static TileNotes read_notes(const Node *tileset, const char *key) {
     Node list = node_member(tileset, key);
     list = cJSON_IsObject(list.json) ? list : node_list(tileset, key);
-    const size_t most = (size_t)cJSON_GetArraySize(list.json);
-    TileNote *notes = arena_alloc(&tileset->import->scratch, most * sizeof *notes);
+    TileNote *notes = node_alloc(&list, &tileset->walk->scratch, sizeof *notes);
     size_t count = 0;
-    for (Node item = node_first_kept(&list); item.json; node_next(&item)) {
+    NODE_EACH_KEPT (item, &list) {
         const int id = read_id(&item);
-        notes[count++] = (TileNote){id, node_member(&item, "image").json != NULL, item};
+        notes[count++] = (TileNote){id, node_has(&item, "image"), item};
     }
-    qsort(notes, count, sizeof *notes, compare_ids);
+    if (count) {
+        qsort(notes, count, sizeof *notes, compare_ids);
+    }
     return (TileNotes){notes, count};
 }
 
 static const TileNote *find_note(const TileNotes *notes, int id) {
-    return bsearch(&(TileNote){.id = id}, notes->items, notes->count, sizeof(TileNote),
-                   compare_ids);
+    return notes->count ? bsearch(&(TileNote){.id = id}, notes->items, notes->count,
+                                  sizeof(TileNote), compare_ids)
+                        : NULL;
 }
 
 Node tileset_note(const Tileset *set, const TileNotes *notes, int id) {
     const TileNote *note = find_note(notes, id);
-    return note ? note->node : (Node){set->node.import, NULL, set->node.place};
+    return note ? note->node : (Node){set->node.walk, NULL, set->node.place};
 }
 
 bool tileset_has_picture(const Tileset *set, int id) {
@@ -85,7 +85,7 @@ static Vec2 read_alignment(const Node *node) {
 
 /* Tiled counts the margin on one side only. */
 static int tiles_across(const Tileset *set, const char *key, double tile) {
-    const int pixels = node_integer(&set->node, key, 0, 0, FARTHEST_PIXEL);
+    const int pixels = node_integer(&set->node, key, TILED_LENGTH, 0);
     return (int)fmax(0, (pixels - set->margin + set->spacing) / (tile + set->spacing));
 }
 
@@ -95,12 +95,12 @@ static void read_sheet(Tileset *set) {
         node_fail(node, "needs a \"tilewidth\" and a \"tileheight\" above 0");
         return;
     }
-    set->margin = node_integer(node, "margin", 0, 0, FARTHEST_PIXEL);
-    set->spacing = node_integer(node, "spacing", 0, 0, FARTHEST_PIXEL);
-    set->columns = node_integer(node, "columns", 0, 0, TILE_NUMBER);
+    set->margin = node_integer(node, "margin", TILED_LENGTH, 0);
+    set->spacing = node_integer(node, "spacing", TILED_LENGTH, 0);
+    set->columns = node_integer(node, "columns", TILED_ID, 0);
     set->columns = set->columns ? set->columns : tiles_across(set, "imagewidth", set->tile_size.x);
     const double rows = tiles_across(set, "imageheight", set->tile_size.y);
-    set->count = node_integer(node, "tilecount", 0, 0, TILE_NUMBER);
+    set->count = node_integer(node, "tilecount", TILED_ID, 0);
     if (!set->count) {
         set->count = (int)(rows > 0 ? fmin(rows * set->columns, TILE_NUMBER) : TILE_NUMBER);
     }
@@ -113,19 +113,17 @@ static void read_sheet(Tileset *set) {
 static Tileset *read_tileset(const Node *node) {
     static const char *const RENDER_SIZES[] = {"tile", "grid", NULL};
     static const char *const FILL_MODES[] = {"stretch", "preserve-aspect-fit", NULL};
-    TiledImport *import = node->import;
-    Tileset *set = arena_alloc(&import->scratch, sizeof *set);
+    TiledImport *import = tiled_import_of(node);
+    Tileset *set = arena_alloc(&import->walk.scratch, sizeof *set);
     set->node = *node;
     set->serial = import->tileset_count++;
-    set->name = node_keep_text(node, "name", "");
-    set->image = node_path(node, "image", import->reader->arena);
+    set->name = node_name(node, "name");
+    set->image = tiled_path(node, "image", import->walk.reader->arena);
     set->clear = node_color(node, "transparentcolor", (Color){0});
-    set->tile_size.x = node_integer(node, "tilewidth", 0, 0, FARTHEST_PIXEL);
-    set->tile_size.y = node_integer(node, "tileheight", 0, 0, FARTHEST_PIXEL);
+    set->tile_size.x = node_integer(node, "tilewidth", TILED_LENGTH, 0);
+    set->tile_size.y = node_integer(node, "tileheight", TILED_LENGTH, 0);
     const Node offset = node_member(node, "tileoffset");
-    if (offset.json && node_expect_object(&offset)) {
-        set->offset = node_pair(&offset, "x", "y", (Vec2){0});
-    }
+    set->offset = tiled_point(&offset, "x", "y");
     set->alignment = read_alignment(node);
     set->fits_grid = node_choice(node, "tilerendersize", RENDER_SIZES) == 1;
     set->keeps_aspect = node_choice(node, "fillmode", FILL_MODES) == 1;
@@ -139,13 +137,14 @@ static Tileset *read_tileset(const Node *node) {
 }
 
 void tile_numbering_add(TileNumbering *numbering, const Node *entry) {
-    if (!node_expect_object(entry) || !node_require(entry, "firstgid") ||
-        !node_spend(entry, sizeof(Tileset))) {
-        return;
-    }
-    const uint32_t first = (uint32_t)node_integer(entry, "firstgid", 1, 1, TILE_NUMBER);
+    const uint32_t first =
+        (uint32_t)node_integer(entry, "firstgid", (Range){1, TILE_NUMBER}, NODE_REQUIRED);
     TiledFile *file = tiled_open_link(entry, "source", TILED_TILESET);
     if (file && !file->contents) {
+        const Node nested = node_member(&file->root, "source");
+        if (nested.json) {
+            node_fail(&nested, "a file of a tileset must hold its tiles, not name another");
+        }
         file->contents = read_tileset(&file->root);
     }
     ARRAY_PUSH(&numbering->ranges, (TileRange){first, file ? file->contents : read_tileset(entry)});

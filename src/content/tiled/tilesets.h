@@ -3,7 +3,7 @@
 #ifndef CONTENT_TILED_TILESETS_H
 #define CONTENT_TILED_TILESETS_H
 
-#include "content/tiled/node.h"
+#include "content/tiled/import.h"
 
 /* What a tileset says of its tiles, by id. */
 typedef LIST(struct TileNote) TileNotes;

@@ -1,8 +1,8 @@
-/* The tile numbers of a layer or a chunk, from any of Tiled's encodings. */
+/* The tile numbers of a layer or a chunk, and the points of a shape, in any of their encodings. */
 #ifndef CONTENT_TILED_UNPACK_H
 #define CONTENT_TILED_UNPACK_H
 
-#include "content/tiled/node.h"
+#include "content/tiled/import.h"
 
 typedef enum {
     COMPRESSION_NONE,
@@ -15,5 +15,10 @@ Compression tiled_compression_of(const Node *layer);
 
 /* Fails unless `data` holds exactly `count` numbers. It never unpacks more than that. */
 bool tiled_unpack(const Node *data, Compression compression, uint32_t *gids, size_t count);
+
+typedef LIST(Vec2) Points;
+
+/* In the walk's scratch arena. */
+Points tiled_unpack_points(const Node *list);
 
 #endif

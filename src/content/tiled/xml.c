@@ -4,16 +4,14 @@
 #include "content/json_syntax.h"
 #include "content/tiled/xml_tree.h"
 
-#include <ctype.h>
 #include <expat.h>
 #include <string.h>
 
 enum {
     DEEPEST_ELEMENT = 256,
     /* What each may become in the tree, as json_parse counts. */
-    VALUES_A_TAG = 3,
-    VALUES_AN_ATTRIBUTE = 2,
-    VALUES_A_POINT = 5
+    VALUES_A_TAG = 4,
+    VALUES_AN_ATTRIBUTE = 2
 };
 
 typedef struct {
@@ -22,7 +20,6 @@ typedef struct {
     XmlElement open[DEEPEST_ELEMENT];
     int depth;
     Text text;
-    size_t values;
     const char *refusal;
 } XmlParse;
 
@@ -31,48 +28,10 @@ static void refuse(XmlParse *parse, const char *why) {
     XML_StopParser(parse->parser, XML_FALSE);
 }
 
-static size_t count_words(const char *text) {
-    size_t words = 0;
-    for (bool in_word = false; *text; text++) {
-        words += *text == ',' ? !in_word : !in_word && !isspace((unsigned char)*text);
-        in_word = *text != ',' && !isspace((unsigned char)*text);
-    }
-    return words;
-}
-
-/* Before they are made. False past the limit. */
-static bool take_values(XmlParse *parse, size_t values) {
-    parse->values += values;
-    if (parse->values > MOST_VALUES) {
-        refuse(parse, TOO_MANY_VALUES);
-    }
-    return !parse->refusal;
-}
-
-static size_t count_attributes(const char **attributes) {
-    size_t values = 0;
-    for (; *attributes; attributes += 2) {
-        const bool is_list = strcmp(attributes[0], "points") == 0;
-        values += is_list ? VALUES_A_POINT * count_words(attributes[1]) : VALUES_AN_ATTRIBUTE;
-    }
-    return values;
-}
-
-static size_t count_tags(const Text *text) {
-    size_t tags = 0;
-    for (size_t i = 0; i < text->length; i++) {
-        tags += text->bytes[i] == '<' && text->bytes[i + 1] != '/';
-    }
-    return tags;
-}
-
 static void on_open(void *context, const char *name, const char **attributes) {
     XmlParse *parse = context;
     if (parse->depth == DEEPEST_ELEMENT) {
         refuse(parse, "nested deeper than the limit of 256 elements");
-        return;
-    }
-    if (!take_values(parse, count_attributes(attributes))) {
         return;
     }
     const XmlElement *parent = parse->depth ? &parse->open[parse->depth - 1] : NULL;
@@ -88,7 +47,7 @@ static void on_open(void *context, const char *name, const char **attributes) {
 static void on_close(void *context, const char *name) {
     (void)name;
     XmlParse *parse = context;
-    if (!parse->refusal && take_values(parse, count_words(text_string(&parse->text)))) {
+    if (!parse->refusal) {
         xml_element_close(&parse->open[--parse->depth], text_string(&parse->text));
         text_clear(&parse->text);
     }
@@ -109,17 +68,34 @@ static void on_doctype(void *context, const char *name, const char *system, cons
     }
 }
 
-bool tiled_is_xml(const Document *document) {
+/* By its content, whatever its name. */
+static bool is_xml(const Document *document) {
     const char *start = json_start(&document->text);
     return start[strspn(start, " \t\r\n")] == '<';
 }
 
+size_t tiled_count_values(const Document *document) {
+    const Text *text = &document->text;
+    if (!is_xml(document)) {
+        return json_count_values(text);
+    }
+    size_t values = 0;
+    for (size_t i = 0; i < text->length && values <= MOST_VALUES; i++) {
+        values += text->bytes[i] == '<' && text->bytes[i + 1] != '/' ? VALUES_A_TAG : 0;
+        values += text->bytes[i] == '=' ? VALUES_AN_ATTRIBUTE : 0;
+    }
+    return values;
+}
+
 cJSON *tiled_parse(const Document *document, Problems *problems) {
-    if (!tiled_is_xml(document)) {
+    if (!is_xml(document)) {
         return json_parse(document, problems);
     }
-    XmlParse parse = {.parser = XML_ParserCreate(NULL),
-                      .values = VALUES_A_TAG * count_tags(&document->text)};
+    if (tiled_count_values(document) > MOST_VALUES) {
+        problems_add(problems, SEVERITY_ERROR, "%s: %s", document->path, TOO_MANY_VALUES);
+        return NULL;
+    }
+    XmlParse parse = {.parser = XML_ParserCreate(NULL)};
     if (!parse.parser) {
         memory_exhausted();
     }

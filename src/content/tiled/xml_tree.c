@@ -155,17 +155,6 @@ static cJSON *number_from(const char *text) {
     return tiled_property_from_text("float", text);
 }
 
-/* The number before the next of the `ends`, to which `*text` moves. */
-static cJSON *take_number(const char **text, const char *ends) {
-    const size_t length = strcspn(*text, ends);
-    char word[64];
-    const size_t kept = length < sizeof word ? length : 0;
-    memcpy(word, *text, kept);
-    word[kept] = '\0';
-    *text += length;
-    return number_from(word);
-}
-
 static void add_attributes(cJSON *json, const char **attributes) {
     for (; *attributes; attributes += 2) {
         if (is_among(attributes[0], NUMBERS)) {
@@ -183,18 +172,6 @@ static void add_image(cJSON *json, const char **attributes) {
     set(json, "transparentcolor", cJSON_CreateString(attribute(attributes, "trans", "")));
     set(json, "imagewidth", number_from(attribute(attributes, "width", "0")));
     set(json, "imageheight", number_from(attribute(attributes, "height", "0")));
-}
-
-/* From "x,y x,y". */
-static cJSON *points_from(const char *text) {
-    cJSON *points = cJSON_CreateArray();
-    for (text += strspn(text, SPACE); *text; text += strspn(text, SPACE)) {
-        cJSON *point = push(points, cJSON_CreateObject());
-        set(point, "x", take_number(&text, "," SPACE));
-        text += *text == ',';
-        set(point, "y", take_number(&text, SPACE));
-    }
-    return points;
 }
 
 static const XmlRule *find_rule(const char *parent, const char *name) {
@@ -221,7 +198,7 @@ static cJSON *place_element(const XmlRule *rule, cJSON *owner, const char **attr
         set(owner, rule->key, cJSON_CreateTrue());
         break;
     case XML_POINTS:
-        set(owner, rule->key, points_from(attribute(attributes, "points", "")));
+        set(owner, rule->key, cJSON_CreateRaw(attribute(attributes, "points", "")));
         break;
     case XML_IMAGE:
         add_image(owner, attributes);
@@ -252,16 +229,9 @@ XmlElement xml_element_open(const XmlElement *parent, const char *name, const ch
 
 static void close_data(const XmlElement *element, const char *text) {
     text += strspn(text, SPACE);
-    if (!*text) {
-        return;
-    }
-    cJSON *data = set(element->json, "data",
-                      element->is_base64 ? cJSON_CreateString(text) : cJSON_CreateArray());
-    while (!element->is_base64 && *text) {
-        push(data, take_number(&text, "," SPACE));
-        text += strspn(text, SPACE);
-        text += *text == ',';
-        text += strspn(text, SPACE);
+    if (*text) {
+        set(element->json, "data",
+            element->is_base64 ? cJSON_CreateString(text) : cJSON_CreateRaw(text));
     }
 }
 

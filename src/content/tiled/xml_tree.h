@@ -1,4 +1,5 @@
-/* How each element of Tiled's XML goes into the tree that Tiled's JSON would give. */
+/* How each element of Tiled's XML goes into the tree that Tiled's JSON would give. CSV and the
+ * points of a shape stay text, as raw values for unpack.h. */
 #ifndef CONTENT_TILED_XML_TREE_H
 #define CONTENT_TILED_XML_TREE_H
 

@@ -1,6 +1,6 @@
 /* A hash table from 64-bit keys to pointers. Zero is empty. */
-#ifndef CONTENT_TILED_LOOKUP_H
-#define CONTENT_TILED_LOOKUP_H
+#ifndef CONTENT_MAPS_LOOKUP_H
+#define CONTENT_MAPS_LOOKUP_H
 
 #include <stddef.h>
 #include <stdint.h>

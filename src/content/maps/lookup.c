@@ -1,4 +1,4 @@
-#include "content/tiled/lookup.h"
+#include "content/maps/lookup.h"
 
 #include "base/memory.h"
 #include "base/random.h"
