@@ -79,6 +79,15 @@ Explanation why_explain(const Sim *sim, const char *source_id, const char *targe
                  sim->world.now.tick + sim->world.now.freeze);
         return frozen;
     }
+    for (BoxKind kind = BOX_HIT; kind <= BOX_HURT; kind++) {
+        if (!why_collider(sim, actors[kind], kind, 0)) {
+            Explanation late = without_boxes(source_id, target_id, "absent");
+            text_add(&late.reasons[0].message,
+                     "%s came into the room after this tick's hits; it takes part from the next",
+                     ids[kind]);
+            return late;
+        }
+    }
     const BoxPair pair = nearest_pair(sim, actors[BOX_HIT], actors[BOX_HURT]);
     return why_explain_pair(sim, &pair);
 }
