@@ -1,11 +1,10 @@
 #include "app/commands.h"
-#include "app/photo.h"
+#include "app/solve_map.h"
 #include "app/solve_report.h"
 #include "content/entity_shapes.h"
 #include "content/fingerprint.h"
 #include "defs/realm.h"
 #include "solver/solver.h"
-#include "workbench/reach_map.h"
 
 #include <signal.h>
 #include <string.h>
@@ -18,8 +17,6 @@ enum {
     PLAIN_SECONDS = 120,
     PLAIN_MEBIBYTES = 512,
     MOST_BUDGET = 1000000,
-    NARROWEST_KEY = 560, /* In units, which shrink for a picture that has fewer. */
-    SHORTEST_MAP = 200,
     SLICE_STEPS = 200 /* Few: in a huge room, one step is long. */
 };
 
@@ -120,45 +117,15 @@ static bool write_route(const char *path, const Level *level, const Attempt *att
     const Route *route = &attempt->findings->route;
     Replay replay = {route->script, {.terms = attempt->terms}, true,
                      route->hash,   level_fingerprint(level),  {0}};
-    Sim sim = sim_resume(level, &replay.save);
-    for (int tick = 0; tick < route->script.ticks; tick++) {
-        const Input input = script_input_at(&route->script, tick);
-        sim_step(&sim, &input);
-        ARRAY_PUSH(&replay.checks, check_of(world_hash(&sim.world)));
+    ARRAY_EACH (hash, &route->hashes) {
+        ARRAY_PUSH(&replay.checks, check_of(*hash));
     }
-    sim_free(&sim);
     const int error = replay_save(path, level, &replay);
     ARRAY_FREE(&replay.checks);
     if (error) {
         complain("%s: cannot be written: %s", path, strerror(error));
     }
     return !error;
-}
-
-typedef struct {
-    const Findings *findings;
-    const World *start;
-} Chart;
-
-static void draw_map(const Photo *photo, const void *subject) {
-    const Chart *chart = subject;
-    const Vec2 size = photo->size;
-    const double unit = fmin(photo->unit, fmin(size.x / NARROWEST_KEY, size.y / SHORTEST_MAP));
-    const double key = REACH_KEY_HEIGHT * unit;
-    Camera camera = view_whole_room(chart->start->level, (Vec2){size.x, size.y - key});
-    camera.size = size;
-    camera.centre.y += key / 2 / camera.pixels_per_tile;
-    view_cut(photo->view, chart->start);
-    view_draw(photo->view, chart->start, &camera, 1);
-
-    ReachMap *map = reach_map_create(chart->findings, chart->start);
-    map->is_stopped = true;
-    Text state = {0};
-    reach_map_describe(map, &state);
-    reach_map_draw(photo->canvas, &camera, map, unit);
-    reach_map_draw_key(photo->canvas, map, text_string(&state), (Rect){0, 0, size.x, size.y}, unit);
-    text_free(&state);
-    reach_map_destroy(map);
 }
 
 static void report(const Arguments *arguments, const Attempt *attempt) {
@@ -190,16 +157,17 @@ static Solver *survey_first_room(const World *start, SolverOptions options, cons
 
 static Status solve(const Arguments *arguments, const Request *request, Job *job) {
     const char *map = arguments->options[OPTION_MAP];
+    const char *output = arguments->options[OPTION_OUTPUT];
     const bool is_lone = realm_room_count(job->level) == 1;
     Sim sim = sim_resume(job->level, &(Progress){.terms = request->terms});
     /* The rest of the memory is for the level, the program and the allocator. */
     const SolverOptions options = {.surveys = map && is_lone,
                                    .refines = arguments->options[OPTION_FINE],
+                                   .hashes_route = output != NULL,
                                    .most_bytes = ((size_t)request->mebibytes << 20) / 4 * 3};
     Solver *solver = solver_create(&sim.world, options);
     Attempt attempt = {solver_findings(solver), job->level, request->terms, 0, false};
     search(solver, request, &attempt);
-    const char *output = arguments->options[OPTION_OUTPUT];
     const bool has_route = attempt.findings->has_route;
     const bool is_written = !has_route || !output || write_route(output, job->level, &attempt);
     report(arguments, &attempt);
@@ -208,8 +176,8 @@ static Status solve(const Arguments *arguments, const Request *request, Job *job
         solver_destroy(solver);
         solver = survey;
     }
-    const bool is_drawn = !map || photo_take(job, arguments, map, draw_map,
-                                             &(Chart){solver_findings(solver), &sim.world});
+    const bool is_drawn =
+        !map || solve_map_write(job, arguments, solver_findings(solver), &sim.world);
     solver_destroy(solver);
     sim_free(&sim);
     if (!is_written || !is_drawn) {

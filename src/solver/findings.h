@@ -41,7 +41,8 @@ typedef struct {
 
 typedef struct {
     Script script;
-    uint64_t hash; /* Of the world at its end. */
+    uint64_t hash;          /* Of the world at its end. */
+    ARRAY(uint64_t) hashes; /* After each tick, if they were asked for. */
     ARRAY(Gain) gains;
     int fights; /* Arenas that it wins. */
 } Route;
@@ -66,6 +67,7 @@ typedef struct {
 } Findings;
 
 size_t findings_rooms_reached(const Findings *findings);
+void findings_drop_route(Findings *findings);
 void findings_free(Findings *findings);
 
 #endif

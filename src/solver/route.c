@@ -45,6 +45,9 @@ void route_propose(Solver *solver, uint32_t parent, Stroke last) {
         const uint32_t had = world_hero(world, world->now.hero)->abilities;
         const Input input = script_input_at(&route->script, tick);
         sim_step(&sim, &input);
+        if (solver->options.hashes_route) {
+            ARRAY_PUSH(&route->hashes, world_hash(world));
+        }
         if (world_hero(world, world->now.hero)) {
             note_tick(findings, &sim, room, had);
         }
@@ -53,11 +56,6 @@ void route_propose(Solver *solver, uint32_t parent, Stroke last) {
     route->hash = world_hash(world);
     sim_free(&sim);
     if (!findings->has_route) {
-        script_free(&route->script);
-        route->gains.count = 0;
-        route->fights = 0;
-        ARRAY_EACH (reach, &findings->rooms) {
-            reach->route.count = 0;
-        }
+        findings_drop_route(findings);
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool surveys;       /* Goes on past a route, to learn all that can be reached. */
     bool refines;       /* Goes on to the finest resolution, however long that takes. */
     bool stays_in_room; /* Takes no exit. */
+    bool hashes_route;  /* Keeps the hash of each tick, which is slow in a crowd. */
     size_t most_bytes;
 } SolverOptions;
 

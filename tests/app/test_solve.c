@@ -14,6 +14,7 @@ TEST(a_route_is_a_replay_that_remembers_its_terms) {
     assert_int_equal(solved.status, 0);
     assert_contains(solved.out, "Foes were left out");
     assert_contains(scratch_read(&scratch, "r.json"), "\"without_foes\": true");
+    assert_contains(scratch_read(&scratch, "r.json"), "\"checks\": ");
     const Outcome run = scratch_run(&scratch, "wick run gap.json --input r.json");
     assert_contains(run.out, "\"event\": \"goal\"");
     assert_null(strstr(run.out, "crawler"));
