@@ -22,10 +22,6 @@ typedef struct {
     uint64_t events, latest; /* Bits: of the hero's and the changes so far, and of the last tick. */
 } Trial;
 
-static const Landmark *marks_of(const Solver *solver, const World *world) {
-    return solver->landmarks.rooms.items[world->level->index];
-}
-
 static Vec2 feet_of(const World *world) {
     return world_transform(world, world->now.hero)->position;
 }
@@ -35,7 +31,8 @@ static void remove_inert(const Solver *solver, World *world) {
     const Pool *all = &world->pools[POOL_Identity];
     for (size_t i = all->owners.count; i-- > 0;) {
         const Entity entity = all->owners.items[i];
-        if (marks_of(solver, world)[world_identity(world, entity)->def].traits & TRAIT_INERT) {
+        if (landmarks_here(&solver->landmarks, world)[world_identity(world, entity)->def].traits &
+            TRAIT_INERT) {
             world_remove(world, entity);
         }
     }
@@ -86,15 +83,14 @@ static void note_events(Trial *trial) {
             trial->latest |= EVENT_BIT(event->type);
         }
         if (event_has_target(event) && entity_equal(event->target.entity, world->now.hero) &&
-            (marks_of(trial->solver, world)[def].traits & TRAIT_PICKUP)) {
+            (landmarks_here(&trial->solver->landmarks, world)[def].traits & TRAIT_PICKUP)) {
             note_pickup(trial->solver, world, def);
         }
     }
     trial->events |= trial->latest;
 }
 
-/* False when nothing more can come of the move: the hero is hurt, or out of bounds, or at a goal.
- */
+/* False when nothing more can come of the move: the hero is hurt, out of bounds or at a goal. */
 static bool step(Trial *trial) {
     Solver *solver = trial->solver;
     World *world = trial->world;
@@ -135,7 +131,8 @@ static Trial begin_trial(Solver *solver, uint32_t parent, Stroke stroke) {
 }
 
 static Look look(const Solver *solver, const World *world, uint32_t situation) {
-    Look seen = look_at(world, marks_of(solver, world), solver->findings.resolution);
+    Look seen =
+        look_at(world, landmarks_here(&solver->landmarks, world), solver->findings.resolution);
     timing_add(solver, world, situation, &seen);
     return seen;
 }
@@ -219,7 +216,7 @@ static void try_waiting(Solver *solver, uint32_t parent, const Look *start) {
     Trial trial = begin_trial(solver, parent, (Stroke){0});
     trial.node.has_waited = true;
     const Stroke *stroke = &trial.node.stroke;
-    const Landmark *marks = marks_of(solver, trial.world);
+    const Landmark *marks = landmarks_here(&solver->landmarks, trial.world);
     Entity ferry = timing_find_ferry(trial.world, marks);
     for (int spent = start->spent;
          stroke->ticks < patience || (spent && stroke->ticks < LONGEST_STROKE);) {
@@ -232,7 +229,8 @@ static void try_waiting(Solver *solver, uint32_t parent, const Look *start) {
         spent = seen.spent;
         frontier_offer(solver, trial.node, &seen);
         if (ferry.generation &&
-            !entity_equal(ferry, timing_find_ferry(trial.world, marks_of(solver, trial.world)))) {
+            !entity_equal(ferry, timing_find_ferry(trial.world, landmarks_here(&solver->landmarks,
+                                                                               trial.world)))) {
             ferry = (Entity){0};
         }
     }

@@ -12,8 +12,7 @@ enum {
 
 static void note_box(Landmark *mark, const BoxDef *box) {
     mark->extent = rect_union(mark->extent, box->rect);
-    const int last_change = box->active.until == TICK_NEVER ? box->active.from : box->active.until;
-    const int period = box->period ? box->period : last_change;
+    const int period = box->period ? box->period : box_last_change(box);
     mark->period = !box->attack && period > mark->period ? period : mark->period;
 }
 

@@ -41,6 +41,16 @@ typedef struct {
     ARRAY(Aim) aims;         /* Goals, then milestones. */
 } Landmarks;
 
+/* The last t at which the box turns live or dormant. */
+static inline int box_last_change(const BoxDef *box) {
+    return box->active.until == TICK_NEVER ? box->active.from : box->active.until;
+}
+
+/* One for each def of the world's present room. */
+static inline const Landmark *landmarks_here(const Landmarks *landmarks, const World *world) {
+    return landmarks->rooms.items[world->level->index];
+}
+
 /* `only_room` keeps the aims to the world's present room. */
 Landmarks landmarks_find(const World *world, bool only_room);
 void landmarks_free(Landmarks *landmarks);

@@ -31,6 +31,11 @@ void look_wait_at_least(Look *look, double ticks) {
     look->surroundings.wait = (int)clamp(ticks, look->surroundings.wait, LONGEST_WAIT);
 }
 
+bool can_drop_through(const World *world) {
+    Vec2 feet = world_transform(world, world->now.hero)->position;
+    return !terrain_move_y(world, &feet, world_def(world, world->now.hero)->body->size, 0.5, true);
+}
+
 Stance stance_of(const World *world) {
     const Entity entity = world->now.hero;
     if (!world_body(world, entity)->grounded) {
@@ -47,8 +52,7 @@ Stance stance_of(const World *world) {
                         (dashes && !terrain_has_footing(world, feet, size, next_heel)))) {
         return STANCE_BRINK;
     }
-    Vec2 below = feet;
-    return terrain_move_y(world, &below, size, 0.5, true) ? STANCE_PLAIN : STANCE_TRAPDOOR;
+    return can_drop_through(world) ? STANCE_TRAPDOOR : STANCE_PLAIN;
 }
 
 static void note_fixture(Scan *scan, const EntityDef *def, const Fixture *fixture, Vec2 gap) {

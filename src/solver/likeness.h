@@ -6,8 +6,7 @@
 #include "solver/landmarks.h"
 
 typedef struct {
-    uint64_t
-        kind; /* Only worlds of one kind compare: the cell, the hero's state, what moves near. */
+    uint64_t kind;   /* Only worlds of one kind compare: by cell, state and what moves near. */
     uint32_t ready;  /* A bit for each thing that it has or can do now. */
     int32_t lift;    /* The more, the longer before it falls. */
     int32_t headway; /* Toward a milestone: wax gathered and damage dealt. */
@@ -37,6 +36,9 @@ typedef enum {
 #define DASH_ABILITIES (ABILITY_DASH | ABILITY_SHADOW_DASH)
 
 Stance stance_of(const World *world);
+
+/* Of a hero that is on the ground. */
+bool can_drop_through(const World *world);
 
 /* Without what moves, which timing_add adds. `marks` are those of the world's room. */
 Look look_at(const World *world, const Landmark *marks, Resolution resolution);

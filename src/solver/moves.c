@@ -50,8 +50,7 @@ static void add_travel(List *list, const World *world) {
             add(list, way | BUTTON_DASH, way, 1, DASHES);
         }
     }
-    Vec2 below = feet;
-    if (grounded && !terrain_move_y(world, &below, size, 0.5, true)) {
+    if (grounded && can_drop_through(world)) {
         add(list, BUTTON_DOWN, BUTTON_DOWN | BUTTON_JUMP, 0, 0);
     }
 }

@@ -35,8 +35,7 @@ struct Solver {
     Findings findings;
     World start, from;
     Sim sim;
-    int wounds; /* The damage that the hero had taken at the start; a move that adds any is dropped.
-                 */
+    int wounds; /* The hero's at the start; a move that adds any is dropped. */
     Landmarks landmarks;
     Situations situations;
     Compass compass;

@@ -33,8 +33,7 @@ static uint64_t phase_of(const World *world, Entity entity, Resolution resolutio
         mix(hash, spawner && spawner->ready_at > clock ? (spawner->ready_at - clock) / grain : 0);
     for (int kind = BOX_HIT; kind <= BOX_HURT; kind++) {
         ARRAY_EACH (box, entity_def_boxes(def, (BoxKind)kind)) {
-            const int last = box->active.until == TICK_NEVER ? box->active.from : box->active.until;
-            const int t = box->period ? age % box->period : (int)fmin(age, last);
+            const int t = box->period ? age % box->period : (int)fmin(age, box_last_change(box));
             hash = mix(hash, box->attack ? 0 : t / grain);
         }
     }
@@ -89,7 +88,7 @@ static void keep_nearest(Timed nearest[MOST_TIMED], Timed timed) {
 }
 
 void timing_add(const Solver *solver, const World *world, uint32_t situation, Look *look) {
-    const Landmark *marks = solver->landmarks.rooms.items[world->level->index];
+    const Landmark *marks = landmarks_here(&solver->landmarks, world);
     const Vec2 feet = world_transform(world, world->now.hero)->position;
     Timed nearest[MOST_TIMED] = {0};
     WORLD_EACH (entity, world, Identity) {
