@@ -61,15 +61,6 @@ static double judge(const World *world, const Level *room) {
     return worth - (isfinite(nearest) ? nearest : 0);
 }
 
-FixtureState players_arena(const World *world) {
-    WORLD_EACH (entity, world, Fixture) {
-        if (world_def(world, entity)->arena) {
-            return (FixtureState)world_fixture(world, entity)->state;
-        }
-    }
-    return FIXTURE_IDLE;
-}
-
 static bool is_won(const World *world) {
     return players_arena(world) == FIXTURE_DONE;
 }

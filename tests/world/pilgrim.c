@@ -26,7 +26,7 @@ static void hold(Pilgrim *pilgrim, Buttons held, int ticks) {
     for (int i = 0; i < ticks; i++) {
         script_record(pilgrim->script, &(Input){.held = held});
         if (pilgrim->manner.in_peace) {
-            scout_wait(pilgrim->stage, held, 1);
+            players_hold_in_peace(pilgrim->stage, held, 1);
         } else {
             stage_step(pilgrim->stage, &(Input){.held = held});
         }
@@ -81,7 +81,7 @@ static bool wants_to_heal(const World *world) {
            !is_foe_within(world, (Vec2){9, 6});
 }
 
-/* Whether the plan, from that press on, is about to meet a foe that the scout did not see. */
+/* Whether the plan, from that press on, is about to meet a foe that the pathfinder did not see. */
 static bool is_about_to_hurt(const Pilgrim *pilgrim, size_t from) {
     Sim trial = sim_create(pilgrim->world->level);
     world_copy(&trial.world, pilgrim->world);
@@ -118,8 +118,8 @@ static bool plan_way_to(Pilgrim *pilgrim, size_t stop) {
     const Vec2 from = players_feet(pilgrim->world);
     const Vec2 to = place_of(pilgrim, stop);
     const Rect leg = rect_union((Rect){from.x, from.y, 0, 0}, (Rect){to.x, to.y, 0, 0});
-    return scout_plan(pilgrim->world, to, rect_grow(leg, DETOUR_TILES), &pilgrim->presses) ==
-           SCOUT_ARRIVES;
+    return pathfinder_plan(pilgrim->world, to, rect_grow(leg, DETOUR_TILES), &pilgrim->presses) ==
+           PATH_FOUND;
 }
 
 /* False when it is lost. */

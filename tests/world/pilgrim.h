@@ -1,5 +1,5 @@
-/* A player that goes the whole way with the foes alive: it scouts, fights what it meets, heals,
- * rests, and after a death sets out again from its shrine. */
+/* A player that goes the whole way with the foes alive: it finds a path, fights what it meets,
+ * heals, rests, and after a death sets out again from its shrine. */
 #ifndef TESTS_WORLD_PILGRIM_H
 #define TESTS_WORLD_PILGRIM_H
 

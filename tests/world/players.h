@@ -19,21 +19,22 @@ int players_health(const World *world);
 /* Idle in a room that has none. */
 FixtureState players_arena(const World *world);
 
+/* Each takes the foes out first, which wins an arena. */
+void players_step_in_peace(Sim *sim, Buttons held);
+void players_hold_in_peace(Stage *stage, Buttons held, int ticks);
+
 typedef enum {
-    SCOUT_ARRIVES,
-    SCOUT_FINDS_NO_WAY,
-    SCOUT_GIVES_UP
-} Scouting;
+    PATH_FOUND,
+    PATH_NONE,
+    PATH_TOO_HARD
+} PathResult;
 
 /* Looks for a way to stand near `goal` unhurt, without leaving `bounds`, and with foes taken out.
  * Choices are 5 ticks long, and places 0.6 of a tile apart count as one. */
-Scouting scout_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses);
+PathResult pathfinder_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses);
 
 /* The same, and goes there. */
-bool scout_reach(Stage *stage, Vec2 goal, Rect bounds);
-
-/* Lets time pass with foes taken out, which wins an arena. */
-void scout_wait(Stage *stage, Buttons held, int ticks);
+bool pathfinder_reach(Stage *stage, Vec2 goal, Rect bounds);
 
 /* Buttons at random, each set held for a while, and leaning toward moving and jumping. */
 Buttons masher_press(Random *random, Buttons held);

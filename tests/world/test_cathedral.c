@@ -12,8 +12,8 @@
 
 static void cast(Stage *stage) {
     stage_hero(stage)->wax = 33;
-    scout_wait(stage, BUTTON_RIGHT, 1);
-    scout_wait(stage, BUTTON_CAST, 60);
+    players_hold_in_peace(stage, BUTTON_RIGHT, 1);
+    players_hold_in_peace(stage, BUTTON_CAST, 60);
 }
 
 TEST(each_gate_is_shut_without_its_ability_and_open_with_it) {
@@ -36,10 +36,10 @@ TEST(each_gate_is_shut_without_its_ability_and_open_with_it) {
         World *world = &stage->sim.world;
         world_move_hero(world, vec2_sub(GATES[i / 2].from, world->level->corner));
         if (GATES[i / 2].key == ABILITY_SPELL) {
-            scout_wait(stage, BUTTON_ATTACK, 30);
+            players_hold_in_peace(stage, BUTTON_ATTACK, 30);
             cast(stage);
         }
-        assert_int_equal(scout_reach(stage, GATES[i / 2].to, GATES[i / 2].bounds), has_key);
+        assert_int_equal(pathfinder_reach(stage, GATES[i / 2].to, GATES[i / 2].bounds), has_key);
         stage_close(stage);
     }
 }
@@ -62,10 +62,10 @@ TEST(the_world_is_finished_from_its_start_with_fights_counted_as_won) {
 
 TEST(the_shortcut_is_shut_from_the_font) {
     Stage *stage = players_open("font", UP_TO_WINGS);
-    assert_true(scout_reach(stage, (Vec2){150.5, 46}, (Rect){105, 38, 50, 10}));
-    scout_wait(stage, BUTTON_RIGHT | BUTTON_ATTACK, 30);
+    assert_true(pathfinder_reach(stage, (Vec2){150.5, 46}, (Rect){105, 38, 50, 10}));
+    players_hold_in_peace(stage, BUTTON_RIGHT | BUTTON_ATTACK, 30);
     cast(stage);
-    assert_false(scout_reach(stage, (Vec2){156, 46}, (Rect){147, 40, 12, 8}));
+    assert_false(pathfinder_reach(stage, (Vec2){156, 46}, (Rect){147, 40, 12, 8}));
     stage_close(stage);
 }
 

@@ -68,11 +68,11 @@ TEST(a_ware_is_sold_once_and_only_for_its_price) {
 TEST(a_save_holds_all_that_was_won) {
     Stage *stage = players_open("garth", ABILITY_DASH);
     World *world = &stage->sim.world;
-    assert_true(scout_reach(stage, (Vec2){319, 26}, (Rect){300, 0, 40, 36}));
-    scout_wait(stage, BUTTON_INTERACT, 1);
+    assert_true(pathfinder_reach(stage, (Vec2){319, 26}, (Rect){300, 0, 40, 36}));
+    players_hold_in_peace(stage, BUTTON_INTERACT, 1);
     world->progress.standing.glass = 50;
-    assert_true(scout_reach(stage, (Vec2){330.5, 26}, (Rect){300, 0, 40, 36}));
-    scout_wait(stage, BUTTON_INTERACT, 1);
+    assert_true(pathfinder_reach(stage, (Vec2){330.5, 26}, (Rect){300, 0, 40, 36}));
+    players_hold_in_peace(stage, BUTTON_INTERACT, 1);
     die(stage);
     marks_add(&world->progress.done, mark_of("a room that is away", "lever"));
 

@@ -1,12 +1,16 @@
+/* A small search of its own, as the solver answers another question. That heads for a level's goals
+ * and pulls levers and breaks walls on its way; this goes to any spot, keeps within bounds and only
+ * travels, and is cheap enough to begin afresh after every lapse. It also lets the tests of the
+ * shipped world's gates stand apart from the solver's shortcuts. */
 #include "players.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "defs/realm.h"
 #include "testing.h"
 
 enum {
     CHOICE_TICKS = 5,
+    CHOICE_COUNT = 3 * 6, /* The ways and the deeds of press_of. */
     MOST_NODES = 60000,
     SEEN_BITS = 1 << 24
 };
@@ -22,41 +26,6 @@ typedef struct {
 } Node;
 
 typedef ARRAY(Node) Frontier;
-
-Stage *players_open(const char *room, uint32_t abilities) {
-    Stage *stage = stage_open_file("levels/world.json");
-    sim_free(&stage->sim);
-    stage->sim = sim_create(realm_find_room(stage->level, mark_of(room, NULL)));
-    stage_hero(stage)->abilities = stage->sim.world.progress.standing.abilities = abilities;
-    return stage;
-}
-
-Vec2 players_feet(const World *world) {
-    return vec2_add(world->level->corner, world_transform(world, world->now.hero)->position);
-}
-
-int players_health(const World *world) {
-    return world_hero(world, world->now.hero) ? world_vitals(world, world->now.hero)->health : 0;
-}
-
-bool players_stand_at(const World *world, Vec2 goal) {
-    const Vec2 off = vec2_sub(players_feet(world), goal);
-    return fabs(off.x) < 0.6 && fabs(off.y) < 0.6 && world_body(world, world->now.hero)->grounded;
-}
-
-static void step_in_peace(Sim *sim, Buttons held) {
-    const Pool *foes = &sim->world.pools[POOL_Brain];
-    while (foes->owners.count) {
-        world_remove(&sim->world, foes->owners.items[0]);
-    }
-    sim_step(sim, &(Input){.held = held});
-}
-
-void scout_wait(Stage *stage, Buttons held, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        step_in_peace(&stage->sim, held);
-    }
-}
 
 /* True the first time that a world is like this one. */
 static bool is_new(uint8_t *seen, const World *world) {
@@ -106,7 +75,7 @@ static Buttons press_of(int choice, int tick) {
 static bool try_choice(Sim *sim, const World *from, int choice) {
     world_copy(&sim->world, from);
     for (int tick = 0; tick < CHOICE_TICKS; tick++) {
-        step_in_peace(sim, press_of(choice, tick));
+        players_step_in_peace(sim, press_of(choice, tick));
     }
     return players_health(&sim->world) >= players_health(from);
 }
@@ -120,7 +89,7 @@ static void spell_out(const Stride *strides, int last, Presses *presses) {
     }
 }
 
-Scouting scout_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses) {
+PathResult pathfinder_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses) {
     Sim sim = sim_create(start->level);
     uint8_t *seen = memory_alloc(SEEN_BITS / 8);
     ARRAY(Stride) strides = {0};
@@ -130,7 +99,7 @@ Scouting scout_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses
     int taken = 0;
     while (frontier.count) {
         const Node from = take_nearest(&frontier);
-        for (int choice = 0; !arrived && taken < MOST_NODES && choice < 18; choice++) {
+        for (int choice = 0; !arrived && taken < MOST_NODES && choice < CHOICE_COUNT; choice++) {
             if (!try_choice(&sim, from.world, choice) ||
                 !rect_contains(bounds, players_feet(&sim.world))) {
                 continue;
@@ -152,18 +121,18 @@ Scouting scout_plan(const World *start, Vec2 goal, Rect bounds, Presses *presses
     free(seen);
     sim_free(&sim);
     if (arrived) {
-        return SCOUT_ARRIVES;
+        return PATH_FOUND;
     }
-    return taken < MOST_NODES ? SCOUT_FINDS_NO_WAY : SCOUT_GIVES_UP;
+    return taken < MOST_NODES ? PATH_NONE : PATH_TOO_HARD;
 }
 
-bool scout_reach(Stage *stage, Vec2 goal, Rect bounds) {
+bool pathfinder_reach(Stage *stage, Vec2 goal, Rect bounds) {
     Presses presses = {0};
-    const Scouting result = scout_plan(&stage->sim.world, goal, bounds, &presses);
-    assert_int_not_equal(result, SCOUT_GIVES_UP);
+    const PathResult result = pathfinder_plan(&stage->sim.world, goal, bounds, &presses);
+    assert_int_not_equal(result, PATH_TOO_HARD);
     ARRAY_EACH (held, &presses) {
-        step_in_peace(&stage->sim, *held);
+        players_step_in_peace(&stage->sim, *held);
     }
     ARRAY_FREE(&presses);
-    return result == SCOUT_ARRIVES;
+    return result == PATH_FOUND;
 }

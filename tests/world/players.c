@@ -1,0 +1,47 @@
+#include "players.h"
+
+#include "defs/realm.h"
+
+Stage *players_open(const char *room, uint32_t abilities) {
+    Stage *stage = stage_open_file("levels/world.json");
+    sim_free(&stage->sim);
+    stage->sim = sim_create(realm_find_room(stage->level, mark_of(room, NULL)));
+    stage_hero(stage)->abilities = stage->sim.world.progress.standing.abilities = abilities;
+    return stage;
+}
+
+Vec2 players_feet(const World *world) {
+    return vec2_add(world->level->corner, world_transform(world, world->now.hero)->position);
+}
+
+int players_health(const World *world) {
+    return world_hero(world, world->now.hero) ? world_vitals(world, world->now.hero)->health : 0;
+}
+
+bool players_stand_at(const World *world, Vec2 goal) {
+    const Vec2 off = vec2_sub(players_feet(world), goal);
+    return fabs(off.x) < 0.6 && fabs(off.y) < 0.6 && world_body(world, world->now.hero)->grounded;
+}
+
+FixtureState players_arena(const World *world) {
+    WORLD_EACH (entity, world, Fixture) {
+        if (world_def(world, entity)->arena) {
+            return (FixtureState)world_fixture(world, entity)->state;
+        }
+    }
+    return FIXTURE_IDLE;
+}
+
+void players_step_in_peace(Sim *sim, Buttons held) {
+    const Pool *foes = &sim->world.pools[POOL_Brain];
+    while (foes->owners.count) {
+        world_remove(&sim->world, foes->owners.items[0]);
+    }
+    sim_step(sim, &(Input){.held = held});
+}
+
+void players_hold_in_peace(Stage *stage, Buttons held, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        players_step_in_peace(&stage->sim, held);
+    }
+}
