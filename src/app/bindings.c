@@ -10,6 +10,16 @@ const Bindings DEFAULT_BINDINGS = {
     {PAD(DPAD_LEFT), PAD(DPAD_RIGHT), PAD(DPAD_UP), PAD(DPAD_DOWN), PAD(A), PAD(X),
      PAD(RIGHTSHOULDER), PAD(Y), PAD(B), PAD(LEFTSHOULDER)}};
 
+bool bindings_key_is_free(SDL_Scancode key) {
+    return SDL_GetScancodeName(key)[0] && key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_TAB &&
+           key != SDL_SCANCODE_RETURN && key != SDL_SCANCODE_M &&
+           (key < SDL_SCANCODE_F1 || key > SDL_SCANCODE_F12);
+}
+
+bool bindings_pad_is_free(SDL_GameControllerButton pad) {
+    return pad != SDL_CONTROLLER_BUTTON_INVALID && pad != PAD(START) && pad != PAD(BACK);
+}
+
 void bindings_set_key(Bindings *bindings, int button, int set, SDL_Scancode key) {
     for (int i = 0; i < 2 * BUTTON_COUNT; i++) {
         SDL_Scancode *other = &bindings->keys[i / 2][i % 2];

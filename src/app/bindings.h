@@ -13,6 +13,10 @@ typedef struct {
 
 extern const Bindings DEFAULT_BINDINGS;
 
+/* Whether it can be bound. Those that the menus, the window and the workbench need stay theirs. */
+bool bindings_key_is_free(SDL_Scancode key);
+bool bindings_pad_is_free(SDL_GameControllerButton pad);
+
 /* Whatever had that key or button gets the old one, so nothing is ever left unbound. */
 void bindings_set_key(Bindings *bindings, int button, int set, SDL_Scancode key);
 void bindings_set_pad(Bindings *bindings, int button, SDL_GameControllerButton pad);

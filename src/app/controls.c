@@ -8,8 +8,7 @@ enum {
     STICK_UPRIGHT = 18000 /* Higher, so that running does not aim a slash by accident. */
 };
 
-/* The stick and the trigger, which work whatever is bound. A negative threshold is the other way.
- */
+/* The stick and the trigger, which work whatever is bound. Negative is left or up. */
 static const struct {
     SDL_GameControllerAxis axis;
     int threshold;

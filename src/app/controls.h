@@ -22,6 +22,18 @@ typedef struct {
     int latest_set; /* Of keys. */
 } Controls;
 
+/* The key that the event presses afresh, or SDL_SCANCODE_UNKNOWN. */
+static inline SDL_Scancode key_pressed_by(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN && !event->key.repeat ? event->key.keysym.scancode
+                                                            : SDL_SCANCODE_UNKNOWN;
+}
+
+/* The controller's button that it presses, or SDL_CONTROLLER_BUTTON_INVALID. */
+static inline SDL_GameControllerButton pad_pressed_by(const SDL_Event *event) {
+    return event->type == SDL_CONTROLLERBUTTONDOWN ? (SDL_GameControllerButton)event->cbutton.button
+                                                   : SDL_CONTROLLER_BUTTON_INVALID;
+}
+
 /* Returns the buttons that the event pressed. Opens and closes controllers as they come and go. */
 Buttons controls_handle(Controls *controls, const SDL_Event *event);
 

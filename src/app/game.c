@@ -64,7 +64,6 @@ bool game_open(Game *game, Job *job, GameSetup setup, Window *window) {
     inputs->ticks = job->replay.script.ticks;
     script_truncate(inputs, inputs->ticks);
     if (setup.has_title) {
-        menu_open(&game->menu, MENU_TITLE);
         game_show_title(game);
     }
     window_set_title(window, session_level(session)->name);
@@ -183,7 +182,7 @@ static void draw(Game *game, double seconds) {
     if (!game->menu.page && !game->bench.is_open) {
         screens_draw(&game->screens, picture->canvas, world, &game->controls, blend);
         if (game->unfocused || replaying) {
-            screen_draw_tag(picture->canvas, replaying ? "Replay" : "Paused");
+            screens_draw_tag(picture->canvas, replaying ? "Replay" : "Paused");
         }
     }
     if (game->menu.page == MENU_MAP) {

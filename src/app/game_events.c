@@ -43,10 +43,8 @@ static void handle_menu(Game *game, const SDL_Event *event, Buttons pressed) {
 
 static void handle_play(Game *game, const SDL_Event *event, Buttons pressed) {
     const World *world = &game->session->sim.world;
-    const SDL_Scancode key = event->type == SDL_KEYDOWN && !event->key.repeat
-                                 ? event->key.keysym.scancode
-                                 : SDL_SCANCODE_UNKNOWN;
-    const int button = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : -1;
+    const SDL_Scancode key = key_pressed_by(event);
+    const SDL_GameControllerButton button = pad_pressed_by(event);
     game->bench.pinned &= !pressed || game->bench.paused;
     if (key == SDL_SCANCODE_ESCAPE || button == SDL_CONTROLLER_BUTTON_START) {
         menu_open(&game->menu, MENU_PAUSE);

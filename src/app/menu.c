@@ -1,5 +1,8 @@
 #include "app/menu.h"
 
+#include "app/controls.h"
+#include "base/memory.h"
+
 void menu_open(Menu *menu, MenuPage page) {
     menu->page = menu->root = page;
     menu->row = menu->column = 0;
@@ -40,7 +43,7 @@ int menu_items(const Menu *menu, MenuItem items[MOST_MENU_ITEMS]) {
     for (; menu->page == MENU_CONTROLS && count < BUTTON_COUNT; count++) {
         items[count] = (MenuItem)(ITEM_BINDING + count);
     }
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].page == menu->page && rows[i].shown) {
             items[count++] = rows[i].item;
         }
@@ -79,7 +82,7 @@ static bool adjust(Options *options, MenuItem item, int step) {
     options->full_screen ^= item == ITEM_FULL_SCREEN;
     options->shake ^= item == ITEM_SHAKE;
     options->flashes ^= item == ITEM_FLASHES;
-    return item >= ITEM_EFFECTS && item <= ITEM_SPEED;
+    return menu_item_is_option(item);
 }
 
 static MenuOutcome choose(Menu *menu, Options *options, MenuItem item) {
@@ -107,27 +110,19 @@ static MenuOutcome choose(Menu *menu, Options *options, MenuItem item) {
     return outcome;
 }
 
-/* Those that the window and the workbench need stay theirs. */
-static bool is_free_key(SDL_Scancode key) {
-    return SDL_GetScancodeName(key)[0] && key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_TAB &&
-           key != SDL_SCANCODE_RETURN && key != SDL_SCANCODE_M &&
-           (key < SDL_SCANCODE_F1 || key > SDL_SCANCODE_F12);
-}
-
 /* A press on the other kind of device, or of a key that is not free, gives up. */
 static MenuOutcome take_binding(Menu *menu, Bindings *bindings, const SDL_Event *event) {
-    const bool is_key = event->type == SDL_KEYDOWN && !event->key.repeat;
-    const bool is_button = event->type == SDL_CONTROLLERBUTTONDOWN;
-    if (!is_key && !is_button && event->type != SDL_MOUSEBUTTONDOWN) {
+    const SDL_Scancode key = key_pressed_by(event);
+    const SDL_GameControllerButton button = pad_pressed_by(event);
+    const bool is_button = button != SDL_CONTROLLER_BUTTON_INVALID;
+    if (!key && !is_button && event->type != SDL_MOUSEBUTTONDOWN) {
         return (MenuOutcome){0};
     }
     menu->listening = false;
-    if (is_key && menu->column != PAD_COLUMN && is_free_key(event->key.keysym.scancode)) {
-        bindings_set_key(bindings, menu->row, menu->column, event->key.keysym.scancode);
-    } else if (is_button && menu->column == PAD_COLUMN &&
-               event->cbutton.button != SDL_CONTROLLER_BUTTON_START &&
-               event->cbutton.button != SDL_CONTROLLER_BUTTON_BACK) {
-        bindings_set_pad(bindings, menu->row, (SDL_GameControllerButton)event->cbutton.button);
+    if (menu->column != PAD_COLUMN && bindings_key_is_free(key)) {
+        bindings_set_key(bindings, menu->row, menu->column, key);
+    } else if (menu->column == PAD_COLUMN && bindings_pad_is_free(button)) {
+        bindings_set_pad(bindings, menu->row, button);
     } else {
         return (MenuOutcome){.sound = "menu_back"};
     }
@@ -139,10 +134,8 @@ MenuOutcome menu_handle(Menu *menu, Options *options, const SDL_Event *event, Bu
     if (menu->listening) {
         return take_binding(menu, &options->bindings, event);
     }
-    const SDL_Scancode key = event->type == SDL_KEYDOWN && !event->key.repeat
-                                 ? event->key.keysym.scancode
-                                 : SDL_SCANCODE_UNKNOWN;
-    const int button = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : -1;
+    const SDL_Scancode key = key_pressed_by(event);
+    const SDL_GameControllerButton button = pad_pressed_by(event);
     const bool points = (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) &&
                         menu_point(menu, pointer, size);
     MenuItem items[MOST_MENU_ITEMS] = {0};

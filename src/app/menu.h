@@ -1,5 +1,4 @@
-/* The title, pause, options, controls and map screens. Each works by keys, pointer or controller.
- */
+/* The title, pause, options, controls and map screens, by keys, pointer or controller. */
 #ifndef APP_MENU_H
 #define APP_MENU_H
 
@@ -37,6 +36,10 @@ typedef enum {
     ITEM_BACK,
     ITEM_BINDING /* And one more for each further Button. */
 } MenuItem;
+
+static inline bool menu_item_is_option(MenuItem item) {
+    return item >= ITEM_EFFECTS && item <= ITEM_SPEED;
+}
 
 enum {
     MOST_MENU_ITEMS = BUTTON_COUNT + 2,

@@ -97,14 +97,13 @@ static void draw_row(const Page *page, const Menu *menu, const Options *options,
                      int row) {
     const double y = PAGES[menu->page].top + PAGES[menu->page].step * row;
     const Color color = row == menu->row ? WARM : DIM;
-    const bool is_option = item >= ITEM_EFFECTS && item <= ITEM_SPEED;
     double reach = 275;
     if (item >= ITEM_BINDING) {
         page_write(page, LABELS[item], (Vec2){-300, y}, (TextStyle){FACE_DISPLAY, 28, color, 0});
         draw_binding(page, menu, &options->bindings, row, y);
         return;
     }
-    if (is_option) {
+    if (menu_item_is_option(item)) {
         page_write(page, LABELS[item], (Vec2){-240, y}, (TextStyle){FACE_DISPLAY, 32, color, 0});
         draw_option(page, options, item, y, color);
     } else {

@@ -2,7 +2,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "app/controls.h"
+#include "app/bindings.h"
 #include "base/problems.h"
 
 enum {

@@ -199,7 +199,7 @@ void screens_draw(const Screens *screens, Canvas *canvas, const World *world,
     }
 }
 
-void screen_draw_tag(Canvas *canvas, const char *text) {
+void screens_draw_tag(Canvas *canvas, const char *text) {
     Page page = page_of(canvas, 1);
     page.middle = (Vec2){canvas_size(canvas).x, 0};
     page_write(&page, text, (Vec2){-28, 22}, (TextStyle){FACE_DISPLAY, 24, PALE, 1});

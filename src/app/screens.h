@@ -28,6 +28,6 @@ bool screens_await_revival(const Screens *screens, const World *world);
 bool screens_await_leaving(const Screens *screens, const World *world);
 
 /* A word in the corner, such as "Replay". */
-void screen_draw_tag(Canvas *canvas, const char *text);
+void screens_draw_tag(Canvas *canvas, const char *text);
 
 #endif
