@@ -11,11 +11,19 @@ enum {
 #define NEARBY_TILES 32.0
 
 typedef struct {
+    WickBox box;
+    int owner; /* Among the nearby. */
+    int index;
+} Hurtbox;
+
+typedef struct {
     HitLog *log;
     const Sim *sim;
     Entity watched;
     Actor nearby[MOST_NEARBY];
-    size_t nearby_count;
+    int nearby_count;
+    Hurtbox hurtboxes[MOST_NEARBY];
+    int hurtbox_count;
     int judged;
 } Scan;
 
@@ -99,21 +107,25 @@ static bool is_worth_noting(const Scan *scan, const BoxPair *pair, const BoxDef 
            entity_equal(pair->target.entity, scan->watched);
 }
 
+static bool is_near_miss(WickBox a, WickBox b) {
+    /* Nearly every pair fails on one axis, which is far cheaper to see. */
+    return b.min_x - a.max_x <= NEAR_MISS_TILES && a.min_x - b.max_x <= NEAR_MISS_TILES &&
+           vec2_length(why_gap(a, b)) <= NEAR_MISS_TILES;
+}
+
 static void scan_hitbox(Scan *scan, Actor source, int index, const BoxDef *def) {
     const Sim *sim = scan->sim;
     const WickCollider *hitbox = why_collider(sim, source, BOX_HIT, index);
-    const bool under_way = hitbox && hitbox->swing <= sim->world.now.clock;
-    for (size_t i = 0; under_way && !def->sensor && i < scan->nearby_count; i++) {
-        const Actor target = scan->nearby[i];
-        const EntityDef *owner = &sim->world.level->defs.items[target.identity.def];
-        for (int box = 0; box < (int)owner->hurtboxes.count; box++) {
-            const WickCollider *hurtbox = why_collider(sim, target, BOX_HURT, box);
-            if (!hurtbox || entity_equal(source.entity, target.entity) ||
-                vec2_length(why_gap(hitbox->box, hurtbox->box)) > NEAR_MISS_TILES ||
-                scan->judged++ >= MOST_JUDGED_A_TICK) {
-                continue;
-            }
-            const BoxPair pair = why_judge(sim, source, index, target, box);
+    if (def->sensor || !hitbox || hitbox->swing > sim->world.now.clock) {
+        return;
+    }
+    for (int i = 0; i < scan->hurtbox_count && scan->judged < MOST_JUDGED_A_TICK; i++) {
+        const Hurtbox *hurtbox = &scan->hurtboxes[i];
+        const Actor *target = &scan->nearby[hurtbox->owner];
+        if (is_near_miss(hitbox->box, hurtbox->box) &&
+            !entity_equal(source.entity, target->entity)) {
+            const BoxPair pair = why_judge(sim, source, index, *target, hurtbox->index);
+            scan->judged++;
             if (is_worth_noting(scan, &pair, def)) {
                 note(scan->log, sim, &pair);
             }
@@ -121,21 +133,33 @@ static void scan_hitbox(Scan *scan, Actor source, int index, const BoxDef *def) 
     }
 }
 
+static void add_nearby(Scan *scan, Actor actor) {
+    const WickCollider *collider = NULL;
+    for (int i = 0; scan->hurtbox_count < MOST_NEARBY &&
+                    (collider = why_collider(scan->sim, actor, BOX_HURT, i));
+         i++) {
+        scan->hurtboxes[scan->hurtbox_count++] = (Hurtbox){collider->box, scan->nearby_count, i};
+    }
+    scan->nearby[scan->nearby_count++] = actor;
+}
+
+static bool is_nearby(const Transform *centre, Vec2 point) {
+    return centre && fabs(point.x - centre->position.x) < NEARBY_TILES &&
+           vec2_length(vec2_sub(point, centre->position)) < NEARBY_TILES;
+}
+
 static void scan_for_misses(Scan *scan) {
     const World *world = &scan->sim->world;
-    const Transform *centres[] = {world_transform(world, world->now.hero),
-                                  world_transform(world, scan->watched)};
-    WORLD_EACH (entity, world, Identity) {
-        bool near = false;
-        for (int i = 0; i < 2; i++) {
-            near |= centres[i] && vec2_length(vec2_sub(world_transform(world, entity)->position,
-                                                       centres[i]->position)) < NEARBY_TILES;
-        }
-        if (near && scan->nearby_count < MOST_NEARBY) {
-            scan->nearby[scan->nearby_count++] = (Actor){entity, *world_identity(world, entity)};
+    const Transform *hero = world_transform(world, world->now.hero);
+    const Transform *watched = world_transform(world, scan->watched);
+    const Members members = world_members(world);
+    for (size_t i = 0; i < members.count && scan->nearby_count < MOST_NEARBY; i++) {
+        const Vec2 feet = members.transforms[i].position;
+        if (is_nearby(hero, feet) || is_nearby(watched, feet)) {
+            add_nearby(scan, (Actor){members.entities[i], members.identities[i]});
         }
     }
-    for (size_t i = 0; i < scan->nearby_count; i++) {
+    for (int i = 0; i < scan->nearby_count; i++) {
         const BoxList *hitboxes = &world_def(world, scan->nearby[i].entity)->hitboxes;
         for (int box = 0; box < (int)hitboxes->count; box++) {
             scan_hitbox(scan, scan->nearby[i], box, &hitboxes->items[box]);
