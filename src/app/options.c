@@ -53,14 +53,23 @@ Options options_default(void) {
 }
 
 static bool read_binding(Reader *reader, const BindingEntry *entry, Bindings *bindings) {
-    const SDL_Scancode keys[] = {SDL_GetScancodeFromName(entry->key),
-                                 SDL_GetScancodeFromName(entry->other_key)};
-    const SDL_GameControllerButton pad = SDL_GameControllerGetButtonFromString(entry->pad);
-    if (!keys[0] || !keys[1] || pad == SDL_CONTROLLER_BUTTON_INVALID) {
-        return reader_fail(reader, entry->origin->place, "unknown key or button");
+    for (int set = 0; set < 2; set++) {
+        const char *name = set ? entry->other_key : entry->key;
+        const SDL_Scancode key = SDL_GetScancodeFromName(name);
+        if (!key) {
+            const Place place = place_key(entry->origin->place, set ? "other_key" : "key");
+            return reader_fail(reader, &place,
+                               "unknown key \"%s\"; use SDL's name, such as \"Left Shift\"", name);
+        }
+        bindings_set_key(bindings, entry->button, set, key);
     }
-    bindings_set_key(bindings, entry->button, 0, keys[0]);
-    bindings_set_key(bindings, entry->button, 1, keys[1]);
+    const SDL_GameControllerButton pad = SDL_GameControllerGetButtonFromString(entry->pad);
+    if (pad == SDL_CONTROLLER_BUTTON_INVALID) {
+        const Place place = place_key(entry->origin->place, "pad");
+        return reader_fail(reader, &place,
+                           "unknown button \"%s\"; use SDL's name, such as \"leftshoulder\"",
+                           entry->pad);
+    }
     bindings_set_pad(bindings, entry->button, pad);
     return true;
 }
