@@ -31,6 +31,10 @@ static inline int sign(double value) {
     return (value > 0) - (value < 0);
 }
 
+static inline bool vec2_equal(Vec2 a, Vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
     return (Vec2){a.x + b.x, a.y + b.y};
 }

@@ -9,7 +9,10 @@ typedef struct {
 } Point;
 
 static WickBox start_of(Party party) {
-    return box_at_start(party.collider->box, &party.slot->owner);
+    const WickBox end = party.collider->box;
+    const WickOwner *owner = &party.slot->owner;
+    return (WickBox){end.min_x - owner->moved_x, end.min_y - owner->moved_y,
+                     end.max_x - owner->moved_x, end.max_y - owner->moved_y};
 }
 
 bool wick_parties_meet(Party a, Party b) {

@@ -4,10 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOVE_LEAD = 16 /* How many owners ahead a move fetches. */
-};
-
 bool wick_buffer_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size) {
     const size_t grown = wanted > *capacity * 2 ? wanted : *capacity * 2;
     char *items = NULL;
@@ -127,7 +123,7 @@ static bool make_room(WickManager *manager, OwnerSlot *slot, uint32_t count) {
 }
 
 /* Moves the box's proxy, or inserts one where it has none. False when the tree refuses. */
-static inline bool place_box(WickManager *manager, const OwnerSlot *slot, uint32_t index) {
+static bool place_box(WickManager *manager, const OwnerSlot *slot, uint32_t index) {
     const WickCollider *collider = &manager->colliders.items[slot->first + index];
     WickProxy *proxy = &manager->proxies.items[slot->first + index];
     const WickBox bounds = swept_bounds(collider->box, &slot->owner);
@@ -205,7 +201,7 @@ bool wick_manager_add(WickManager *manager, const WickOwner *owner, const WickCo
 }
 
 /* NULL unless all of it was there in the round before, and it is not yet in this one. */
-static OwnerSlot *readmit(WickManager *manager, WickOwnerId owner) {
+static inline OwnerSlot *readmit(WickManager *manager, WickOwnerId owner) {
     if (owner.slot >= manager->slots.count) {
         return NULL;
     }
@@ -222,41 +218,34 @@ bool wick_manager_keep(WickManager *manager, WickOwnerId owner) {
     return readmit(manager, owner) != NULL;
 }
 
-/* Owners tend to come in the order of their slots, and their boxes to lie in that order too. Unless
- * it is inlined, gcc drops a call that only prefetches. */
-__attribute__((always_inline)) static inline void fetch_ahead(const WickManager *manager,
-                                                              const OwnerSlot *slot) {
-    const size_t later_slot = (size_t)slot->owner.id.slot + MOVE_LEAD;
-    const size_t later_box = (size_t)slot->first + MOVE_LEAD;
-    const size_t latest_box = later_box + MOVE_LEAD;
-    if (later_slot >= manager->slots.count || latest_box >= manager->colliders.count) {
-        return;
+size_t wick_manager_move_many(WickManager *manager, const WickOwner *owners, size_t count,
+                              const WickBox *boxes) {
+    for (size_t i = 0; i < count; i++) {
+        OwnerSlot *slot = readmit(manager, owners[i].id);
+        if (!slot) {
+            return i;
+        }
+        slot->owner = owners[i];
+        for (uint32_t index = 0; index < slot->count; index++, boxes++) {
+            const uint32_t at = slot->first + index;
+            manager->colliders.items[at].box = *boxes;
+            if (!move_within_leaf(manager->tree, manager->proxies.items[at],
+                                  swept_edges(boxes, &owners[i]))) {
+                slot->whole &= place_box(manager, slot, index);
+            }
+        }
+        if (slot->count) {
+            note_change(manager, slot);
+        }
+        if (!slot->whole) {
+            return i;
+        }
     }
-    __builtin_prefetch(&manager->slots.items[later_slot]);
-    __builtin_prefetch(&manager->colliders.items[later_box]);
-    __builtin_prefetch(&manager->proxies.items[latest_box]);
-    const WickQuadtree *tree = manager->tree;
-    const WickProxy proxy = manager->proxies.items[later_box];
-    if (slot_has(tree, (uint32_t)proxy, proxy)) {
-        __builtin_prefetch(&tree->store.edges[tree->slots[(uint32_t)proxy].place]);
-    }
+    return count;
 }
 
 bool wick_manager_move(WickManager *manager, const WickOwner *owner, const WickBox *boxes) {
-    OwnerSlot *slot = readmit(manager, owner->id);
-    if (!slot) {
-        return false;
-    }
-    fetch_ahead(manager, slot);
-    slot->owner = *owner;
-    for (uint32_t i = 0; i < slot->count; i++) {
-        manager->colliders.items[slot->first + i].box = boxes[i];
-        slot->whole &= place_box(manager, slot, i);
-    }
-    if (slot->count) {
-        note_change(manager, slot);
-    }
-    return slot->whole;
+    return wick_manager_move_many(manager, owner, 1, boxes) == 1;
 }
 
 bool wick_manager_resolve(WickManager *manager, WickHitMemory *memory) {

@@ -3,6 +3,8 @@
 #ifndef WICK_MANAGER_STATE_H
 #define WICK_MANAGER_STATE_H
 
+#include "quadtree_quad.h"
+
 #include <wick/manager.h>
 
 #define BUFFER(Type)                                                                               \
@@ -105,17 +107,16 @@ static inline const OwnerSlot *slot_of(const WickManager *manager, WickOwnerId o
                : NULL;
 }
 
-static inline WickBox box_at_start(WickBox box, const WickOwner *owner) {
-    return (WickBox){box.min_x - owner->moved_x, box.min_y - owner->moved_y,
-                     box.max_x - owner->moved_x, box.max_y - owner->moved_y};
+/* Around a box where it began the tick and where it ends it. */
+static inline Edges swept_edges(const WickBox *box, const WickOwner *owner) {
+    const Quad signs = {1, 1, -1, -1};
+    const Quad end = {box->min_x, box->min_y, box->max_x, box->max_y};
+    const Quad moved = {owner->moved_x, owner->moved_y, owner->moved_x, owner->moved_y};
+    return quad_min(end * signs, (end - moved) * signs);
 }
 
-static inline WickBox swept_bounds(WickBox end, const WickOwner *owner) {
-    const WickBox start = box_at_start(end, owner);
-    return (WickBox){end.min_x < start.min_x ? end.min_x : start.min_x,
-                     end.min_y < start.min_y ? end.min_y : start.min_y,
-                     end.max_x > start.max_x ? end.max_x : start.max_x,
-                     end.max_y > start.max_y ? end.max_y : start.max_y};
+static inline WickBox swept_bounds(WickBox box, const WickOwner *owner) {
+    return edges_box(swept_edges(&box, owner));
 }
 
 /* A dormant box stays in the tree, where it matches nothing. */

@@ -114,18 +114,7 @@ __attribute__((noinline)) static bool move_anywhere(WickQuadtree *tree, WickProx
 
 bool wick_quadtree_move(WickQuadtree *tree, WickProxy proxy, WickBox box) {
     const Edges edges = box_edges(box);
-    /* Usually the box is in the slot that it began in, and stays in its leaf. */
-    if (!slot_has(tree, (uint32_t)proxy, proxy)) {
-        return move_anywhere(tree, proxy, edges);
-    }
-    const Slot slot = tree->slots[(uint32_t)proxy];
-    const Node *node = &tree->nodes[slot.list / ROLES];
-    if (node->children != NONE || !node_spans(node, edges_footprint(edges))) {
-        return move_anywhere(tree, proxy, edges);
-    }
-    tree->store.edges[slot.place] = edges;
-    list_touch(tree, slot.list, STALE_EDGES);
-    return true;
+    return move_within_leaf(tree, proxy, edges) || move_anywhere(tree, proxy, edges);
 }
 
 bool wick_quadtree_set_filter(WickQuadtree *tree, WickProxy proxy, WickLayers layer,

@@ -1,4 +1,4 @@
-/* The quadtree's layout, shared by its source files.
+/* The quadtree's layout, shared by its source files and the manager.
  *
  * Nodes, blocks and slots each live in one array and refer to each other by index. Reserving may
  * move an array, which ends pointers into it; trimming also renumbers its items.
@@ -140,6 +140,22 @@ static inline void list_touch(WickQuadtree *tree, uint32_t list, uint8_t parts) 
     for (; node != NONE && !tree->nodes[node].stale; node = tree->nodes[node].parent) {
         tree->nodes[node].stale = true;
     }
+}
+
+/* The usual move: the box is in the slot that it began in, and stays in its leaf. Otherwise false,
+ * having done nothing. */
+static inline bool move_within_leaf(WickQuadtree *tree, WickProxy proxy, Edges edges) {
+    if (!slot_has(tree, (uint32_t)proxy, proxy)) {
+        return false;
+    }
+    const Slot slot = tree->slots[(uint32_t)proxy];
+    const Node *node = &tree->nodes[slot.list / ROLES];
+    if (node->children != NONE || !node_spans(node, edges_footprint(edges))) {
+        return false;
+    }
+    tree->store.edges[slot.place] = edges;
+    list_touch(tree, slot.list, STALE_EDGES);
+    return true;
 }
 
 /* Writes a box to the place that its slot names. */

@@ -1,4 +1,4 @@
-/* Runs attacks through their ticks and cues. Their boxes go live by themselves, in boxes.c. */
+/* Runs attacks through their ticks and cues. Their boxes go live by themselves, in boxes.h. */
 #include "sim/spawn.h"
 #include "sim/systems.h"
 #include "sim/terrain.h"

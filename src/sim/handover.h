@@ -8,13 +8,16 @@
 
 #include <wick/manager.h>
 
-/* All that the boxes of a plain entity followed from, when they were last handed over. */
+/* An entity as it was last handed over, with its traits, which saves looking them up. */
 typedef struct {
     Identity identity;
+    uint32_t first_rect;
+    uint16_t boxes;
+    bool is_plain; /* Only its place changes its boxes. */
+    bool one_hit_a_tick;
+    bool invulnerable; /* Only while a handover is under way. */
+    bool rests;        /* It was still and not invulnerable, and stood as follows. */
     int8_t facing;
-    bool is_plain;
-    bool is_marked; /* As invulnerable; only while a handover is under way. */
-    bool rests;     /* It was plain, still and not invulnerable. */
     Vec2 position;
 } Handed;
 

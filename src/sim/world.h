@@ -91,6 +91,10 @@ static inline WickOwnerId entity_owner_id(Entity entity) {
     return (WickOwnerId){entity.slot, entity.generation};
 }
 
+static inline Entity entity_of_owner(WickOwnerId owner) {
+    return (Entity){owner.slot, owner.generation};
+}
+
 /* A living entity with the two components that all have. Those are added and removed together, so
  * their pools are in one order. Good until an entity is spawned or removed. */
 typedef struct {
@@ -125,10 +129,6 @@ static inline Member world_member(const World *world, Entity entity) {
 /* The entity must be alive. */
 static inline const EntityDef *world_def(const World *world, Entity entity) {
     return &world->level->defs.items[world_member(world, entity).identity->def];
-}
-
-static inline bool vec2_equal(Vec2 a, Vec2 b) {
-    return a.x == b.x && a.y == b.y;
 }
 
 static inline bool world_leaves_out(const World *world, const EntityDef *def) {

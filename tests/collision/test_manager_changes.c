@@ -125,10 +125,37 @@ TEST(only_an_owner_of_the_tick_before_is_kept_and_only_once) {
     wick_manager_destroy(manager);
 }
 
+TEST(moving_many_hands_out_the_boxes_in_turn_and_stops_at_a_stranger) {
+    WickManager *manager = create();
+    const WickOwner owners[] = {
+        {.id = {0, 1}}, {.id = {1, 1}}, {.id = {2, 1}}, {.id = {3, 1}}, {.id = {4, 1}}};
+    const size_t counts[] = {2, 0, 1};
+    const WickCollider colliders[] = {{.box = {0, 0, 1, 1}}, {.box = {0, 0, 1, 1}}};
+    wick_manager_begin(manager, 0);
+    for (size_t i = 0; i < 3; i++) {
+        assert_true(wick_manager_add(manager, &owners[i], colliders, counts[i]));
+    }
+    assert_true(wick_manager_add(manager, &owners[4], colliders, 1));
+
+    const WickBox boxes[] = {{1, 1, 2, 2}, {3, 3, 4, 4}, {5, 5, 6, 6}, {7, 7, 8, 8}};
+    wick_manager_begin(manager, 1);
+    assert_int_equal(wick_manager_move_many(manager, owners, 5, boxes), 3);
+    size_t count = 0;
+    const WickCollider *moved = wick_manager_colliders(manager, owners[0].id, &count);
+    assert_memory_equal(&moved[0].box, &boxes[0], sizeof(WickBox));
+    assert_memory_equal(&moved[1].box, &boxes[1], sizeof(WickBox));
+    moved = wick_manager_colliders(manager, owners[2].id, &count);
+    assert_memory_equal(&moved[0].box, &boxes[2], sizeof(WickBox));
+    assert_null(wick_manager_colliders(manager, owners[4].id, &count));
+    assert_int_equal(wick_manager_move_many(manager, &owners[4], 1, &boxes[3]), 1);
+    wick_manager_destroy(manager);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeping_and_moving_give_what_adding_gives),
         cmocka_unit_test(only_an_owner_of_the_tick_before_is_kept_and_only_once),
+        cmocka_unit_test(moving_many_hands_out_the_boxes_in_turn_and_stops_at_a_stranger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

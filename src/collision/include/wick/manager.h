@@ -110,6 +110,11 @@ bool wick_manager_add(WickManager *manager, const WickOwner *owner, const WickCo
 bool wick_manager_keep(WickManager *manager, WickOwnerId owner);
 bool wick_manager_move(WickManager *manager, const WickOwner *owner, const WickBox *boxes);
 
+/* Quicker still for a crowd: moves each owner in turn, its boxes following those of the one before.
+ * It stops at the first for which moving is false, and returns how many it moved. */
+size_t wick_manager_move_many(WickManager *manager, const WickOwner *owners, size_t count,
+                              const WickBox *boxes);
+
 /* Drops the owners that were not added, finds the hits and writes them into `memory`. With NULL for
  * it, only brings the tree up to date. False when memory runs out; there are then no hits. */
 bool wick_manager_resolve(WickManager *manager, WickHitMemory *memory);
