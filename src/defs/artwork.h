@@ -67,7 +67,6 @@ typedef struct {
     Vec2 parallax_origin;
     Color background;    /* None when its alpha is 0. */
     bool shows_backdrop; /* The theme's, behind it. */
-    bool shows_terrain;  /* The theme dresses the terrain, over the layers that are behind. */
     LIST(ArtTile) tiles;
     LIST(ArtLayer) layers; /* From the back. */
     size_t behind;         /* How many of them lie behind the characters. */

@@ -115,13 +115,11 @@ Camera view_whole_room(const Level *level, Vec2 size) {
 
 static void draw_behind_artwork(View *view, Scenery *scenery, const Scene *scene,
                                 const Level *room) {
-    if (!room->artwork->shows_backdrop) {
-        painter_draw_ground(view->painter, room, &scene->camera);
-        return;
-    }
-    scenery_draw_backdrop(scenery, scene);
-    if (scene->is_bare) {
+    if (room->artwork->shows_backdrop) {
+        scenery_draw_backdrop(scenery, scene);
         painter_draw_surround(view->painter, room, &scene->camera);
+    } else {
+        painter_draw_ground(view->painter, room, &scene->camera);
     }
 }
 
@@ -145,15 +143,14 @@ void view_draw(View *view, const World *world, const Camera *camera, double blen
     if (room->artwork) {
         draw_behind_artwork(view, scenery, &scene, room);
         painter_draw_layers(view->painter, room, camera, world->now.tick, false);
-        scenery_draw_terrain(scenery, &scene);
+        scenery_draw_false_walls(scenery, &scene);
     } else {
         scenery_draw_room(scenery, &scene);
     }
     actors_draw(view->actors, world, &view->sight, camera, blend);
     if (room->artwork) {
         painter_draw_layers(view->painter, room, camera, world->now.tick, true);
-    }
-    if (!scene.is_bare) {
+    } else {
         scenery_draw_foreground(scenery, &scene);
     }
     labels_draw(view->canvas, world, &view->sight, camera, blend);

@@ -143,12 +143,10 @@ TEST(the_theme_shows_only_where_it_is_asked_for) {
     assert_int_equal(studio_pixel(studio, 0, 0), DARK);
     assert_true(green_at(studio, 5, 2) > 30);
 
-    studio->artwork.shows_backdrop = false;
-    studio->artwork.shows_terrain = true;
-    studio->artwork.background = (Color){0, 60, 0, 255};
+    room->artwork = NULL;
     studio->camera.centre.x += 1;
     show(studio, room);
-    assert_near(green_at(studio, 5.2, 1.3), 60, 10);
+    assert_in_range(green_at(studio, 5.2, 1.3), 30, 130);
     assert_true(green_at(studio, 5.5, 1.53) > 130);
     assert_true(green_at(studio, 5.8, 1.5) < 20);
     assert_true(green_at(studio, 5.5, 2.53) < 20);

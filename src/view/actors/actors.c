@@ -256,7 +256,7 @@ void actors_draw(Actors *actors, const World *world, const Sight *sight, const C
                                   : puppet_create(world, seen->entity, seen->costume);
         Figure figure = {0};
         puppet_pose(&puppet, world, clock_blend, actors->calm, &figure);
-        figure.is_abroad = world->level->artwork && !world->level->artwork->shows_terrain;
+        figure.is_abroad = world->level->artwork != NULL;
         figure_draw(&figure, actors->canvas, camera);
     }
     particles_draw(&actors->particles, actors->canvas, camera, blend, false);

@@ -16,7 +16,7 @@ typedef struct {
     uint64_t seed;       /* Makes rooms of one theme differ. */
     const Level *joined; /* The room, if it is part of a world. */
     bool has_sky;        /* All that lies above the room is open. */
-    bool is_bare;        /* The theme does not dress the terrain. */
+    bool is_bare;        /* A map's own artwork stands for the terrain. */
     LIST(Rect) secrets;  /* Entities and places that pass for rock. */
     LIST(Vec2) figures;  /* The middles of the entities that the foreground must not hide. */
 } Scene;
@@ -57,7 +57,7 @@ static inline Tile scene_tile_outside(const Scene *scene, int x, int y) {
     return open ? TILE_EMPTY : TILE_SOLID;
 }
 
-/* The tile that a cell seems to hold. A map's own artwork stands for its terrain. */
+/* The tile that a cell seems to hold. */
 static inline Tile scene_tile(const Scene *scene, int x, int y) {
     if (x < 0 || y < 0 || x >= scene->tiles->width || y >= scene->tiles->height) {
         return scene->is_bare ? TILE_EMPTY : scene_tile_outside(scene, x, y);

@@ -75,7 +75,7 @@ void scenery_order(const Scenery *scenery, const Scene *scene) {
 }
 
 /* Halos hang in the fog behind the terrain, where they are cheap and leave the rock black. */
-static void draw_backdrop(const Scenery *scenery, const Scene *scene) {
+static void draw_distance(const Scenery *scenery, const Scene *scene) {
     const SceneryArt *art = &scenery->art;
     const Camera *camera = &scene->camera;
     canvas_begin_coarse(art->canvas, backdrop_density(art->canvas, camera), art->theme->fog);
@@ -116,8 +116,9 @@ static void gather_decor(Scenery *scenery, const Scene *scene) {
     }
 }
 
-static void draw_distance(const Scenery *scenery, const Scene *scene) {
-    draw_backdrop(scenery, scene);
+void scenery_draw_backdrop(Scenery *scenery, const Scene *scene) {
+    gather_decor(scenery, scene);
+    draw_distance(scenery, scene);
     if (is_dressed(scene)) {
         parallax_draw_motes(&scenery->art, scene, false);
     }
@@ -140,26 +141,19 @@ static void draw_terrain(const Scenery *scenery, const Scene *scene) {
 }
 
 void scenery_draw_room(Scenery *scenery, const Scene *scene) {
-    gather_decor(scenery, scene);
-    draw_distance(scenery, scene);
+    scenery_draw_backdrop(scenery, scene);
     draw_terrain(scenery, scene);
 }
 
-void scenery_draw_backdrop(Scenery *scenery, const Scene *scene) {
+void scenery_draw_false_walls(Scenery *scenery, const Scene *scene) {
+    if (!scene->secrets.count) {
+        return;
+    }
+    const Scene walls = on_whole_pixels(*scene);
     gather_decor(scenery, scene);
-    draw_distance(scenery, scene);
-}
-
-void scenery_draw_terrain(Scenery *scenery, const Scene *scene) {
-    gather_decor(scenery, scene);
-    if (!scene->is_bare) {
-        draw_terrain(scenery, scene);
-    } else if (scene->secrets.count) {
-        const Scene walls = on_whole_pixels(*scene);
-        rock_draw_mass(&scenery->art, &walls);
-        if (is_dressed(scene)) {
-            masonry_draw(&scenery->art, &walls, &scenery->lights);
-        }
+    rock_draw_mass(&scenery->art, &walls);
+    if (is_dressed(scene)) {
+        masonry_draw(&scenery->art, &walls, &scenery->lights);
     }
 }
 

@@ -22,10 +22,9 @@ void scenery_order(const Scenery *scenery, const Scene *scene);
 /* What lies behind the characters. It covers the whole picture. */
 void scenery_draw_room(Scenery *scenery, const Scene *scene);
 
-/* Its two halves, for a room that has artwork between them or in place of one. Of bare terrain
- * only what passes for rock is drawn. */
+/* For a bare scene: what lies behind its artwork, and what passes for rock in front of that. */
 void scenery_draw_backdrop(Scenery *scenery, const Scene *scene);
-void scenery_draw_terrain(Scenery *scenery, const Scene *scene);
+void scenery_draw_false_walls(Scenery *scenery, const Scene *scene);
 
 void scenery_draw_foreground(Scenery *scenery, const Scene *scene);
 

@@ -44,7 +44,7 @@ Scene survey_scene(Survey *survey, const World *world, const Sight *sight, const
         .joined = level->realm ? level : NULL,
         .has_sky =
             !level->realm && seen.height > level->tiles.height && has_gap_on_top(&level->tiles),
-        .is_bare = level->artwork && !level->artwork->shows_terrain,
+        .is_bare = level->artwork != NULL,
         .secrets = {survey->secrets.items, survey->secrets.count},
         .figures = {survey->figures.items, survey->figures.count},
     };
