@@ -50,12 +50,12 @@ bool game_open(Game *game, Job *job, GameSetup setup, Window *window) {
         .window = window,
         .session = session,
         .sound = sound_open(setup.assets, &problems),
-        .bench = workbench_create(session),
         .screens = screens_create(),
         .menu = {.has_title = setup.has_title, .has_map = session_level(session)->realm != NULL}};
     problems_print(&problems, stderr);
     problems_free(&problems);
     game->profile = profile_open(setup.has_title, &game->trouble);
+    game->bench = workbench_create(session, game->profile.folder);
     game->controls.bindings = &game->profile.options.bindings;
     game_apply_options(game);
     Script *inputs = &session->history.inputs;

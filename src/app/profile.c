@@ -37,6 +37,7 @@ Profile profile_open(bool with_save, Text *trouble) {
         text_add(trouble, "Nothing can be saved: %s. ", SDL_GetError());
         return profile;
     }
+    profile.folder = arena_copy_text(&profile.arena, folder);
     profile.options_path = arena_format(&profile.arena, "%soptions.json", folder);
     profile.save_path = with_save ? arena_format(&profile.arena, "%ssave.json", folder) : NULL;
     SDL_free(folder);

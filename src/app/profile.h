@@ -9,6 +9,7 @@
 
 typedef struct {
     Arena arena;
+    const char *folder;                   /* NULL where there is none. */
     const char *options_path, *save_path; /* NULL for a file that is not to be written. */
     Options options;
     Progress save;

@@ -50,14 +50,12 @@ void action_save(Workbench *bench) {
     }
 }
 
-bool workbench_save_copy(Workbench *bench) {
-    char *folder = SDL_GetPrefPath("", "wick");
-    if (!folder) {
-        session_tell(bench->session, SEVERITY_ERROR, "Not saved: %s", SDL_GetError());
+void workbench_save_copy(Workbench *bench) {
+    if (bench->own_folder) {
+        saving_save_copy(bench->session, bench->own_folder);
+    } else {
+        session_tell(bench->session, SEVERITY_ERROR, "Not saved: you have no folder for a copy.");
     }
-    const bool saved = folder && saving_save_copy(bench->session, folder);
-    SDL_free(folder);
-    return saved;
 }
 
 void workbench_ask_to_quit(Workbench *bench) {

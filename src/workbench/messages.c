@@ -99,10 +99,6 @@ static void quit_anyway(Workbench *bench) {
     bench->wants_quit = true;
 }
 
-static void save_copy(Workbench *bench) {
-    workbench_save_copy(bench);
-}
-
 static void take_theirs(Workbench *bench) {
     saving_take_theirs(bench->session);
 }
@@ -117,12 +113,13 @@ static const struct {
                       {"Stay (Esc)", SDLK_ESCAPE, NULL}}},
     [DIALOG_READ_ONLY] =
         {"Save a copy of the assets and the level in your own folder, and go on there?",
-         {{"Save a copy (Enter)", SDLK_RETURN, save_copy}, {"Not now (Esc)", SDLK_ESCAPE, NULL}}},
+         {{"Save a copy (Enter)", SDLK_RETURN, workbench_save_copy},
+          {"Not now (Esc)", SDLK_ESCAPE, NULL}}},
     [DIALOG_CONFLICT] =
         {"Wick does not write over another editor's change. If you take the file as it "
          "is on disk, undo brings your edits back.",
          {{"Take the disk's (T)", SDLK_t, take_theirs},
-          {"Save a copy (Enter)", SDLK_RETURN, save_copy},
+          {"Save a copy (Enter)", SDLK_RETURN, workbench_save_copy},
           {"Not now (Esc)", SDLK_ESCAPE, NULL}}},
 };
 

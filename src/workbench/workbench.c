@@ -8,8 +8,9 @@ enum {
     PANEL_WIDTH = 372
 };
 
-Workbench workbench_create(Session *session) {
-    Workbench bench = {.session = session, .tile = TILE_SOLID, .survey.loads = -1};
+Workbench workbench_create(Session *session, const char *own_folder) {
+    Workbench bench = {
+        .session = session, .own_folder = own_folder, .tile = TILE_SOLID, .survey.loads = -1};
     text_add(&bench.selected, PLAYER_ID);
     return bench;
 }

@@ -63,6 +63,7 @@ typedef struct {
 
 typedef struct {
     Session *session;
+    const char *own_folder;
     Ui ui;
     bool is_open, shows_overlay, shows_reach;
     bool is_covered; /* By a menu, over which only messages show. */
@@ -98,7 +99,8 @@ typedef struct {
     bool wants_restart, wants_quit;
 } Workbench;
 
-Workbench workbench_create(Session *session);
+/* Both outlive it. `own_folder` is where copies are saved, or NULL. */
+Workbench workbench_create(Session *session, const char *own_folder);
 void workbench_free(Workbench *bench);
 
 /* True when the game should not see the event. */
@@ -119,6 +121,6 @@ void workbench_frame(Workbench *bench, Canvas *canvas, double pixels_per_point, 
 void workbench_ask_to_quit(Workbench *bench);
 
 /* Saves a copy in the user's own folder. */
-bool workbench_save_copy(Workbench *bench);
+void workbench_save_copy(Workbench *bench);
 
 #endif
