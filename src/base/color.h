@@ -1,6 +1,8 @@
 #ifndef BASE_COLOR_H
 #define BASE_COLOR_H
 
+#include "base/geometry.h"
+
 #include <stdint.h>
 
 /* sRGB with straight alpha. */
@@ -19,6 +21,14 @@ static inline Color color_fade(Color color, double share) {
     const double alpha = color.a * (share > 1 ? 1 : share);
     color.a = (uint8_t)(alpha > 0 ? alpha : 0);
     return color;
+}
+
+/* Keeps the alpha of `from`. */
+static inline Color color_mix(Color from, Color to, double share) {
+    share = clamp(share, 0, 1);
+    return (Color){(uint8_t)lround(lerp(from.r, to.r, share)),
+                   (uint8_t)lround(lerp(from.g, to.g, share)),
+                   (uint8_t)lround(lerp(from.b, to.b, share)), from.a};
 }
 
 static inline Color color_multiply(Color a, Color b) {

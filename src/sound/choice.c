@@ -39,8 +39,8 @@ const SoundDef *choose_effect(const SoundsDef *def, const Level *level, const Mo
 
 Gains choose_gains(const SoundsDef *def, const SoundDef *effect, Vec2 offset) {
     const double nearness = (def->far - vec2_length(offset)) / (def->far - def->near);
-    const double gain = effect->volume * (effect->everywhere ? 1 : fmax(0, fmin(1, nearness)));
-    const double pan = fmax(-WIDEST_PAN, fmin(WIDEST_PAN, 2 * offset.x / def->far));
+    const double gain = effect->volume * (effect->everywhere ? 1 : clamp(nearness, 0, 1));
+    const double pan = clamp(2 * offset.x / def->far, -WIDEST_PAN, WIDEST_PAN);
     return (Gains){gain * fmin(1, 1 - pan), gain * fmin(1, 1 + pan)};
 }
 

@@ -1,12 +1,12 @@
 #include "sound/music.h"
 
 #include "base/array.h"
+#include "base/geometry.h"
 #include "base/memory.h"
 #include "sound/sounds_file.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <math.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
@@ -36,10 +36,6 @@ struct Music {
     double fade_seconds;
     double volume, wanted_volume;
 };
-
-static double approach(double value, double goal, double step) {
-    return value < goal ? fmin(goal, value + step) : fmax(goal, value - step);
-}
 
 /* Leaves `samples` as they are where the file gives out. */
 static void read_looping(Deck *deck, Sint16 *samples, int bytes) {
@@ -84,7 +80,7 @@ static void mix_block(Music *music, Uint8 *out, int frames) {
     const double step = 1 / (GLIDE_SECONDS * DEVICE_RATE * DEVICE_CHANNELS);
     for (int i = 0; i < frames * DEVICE_CHANNELS; i++) {
         music->volume = approach(music->volume, music->wanted_volume, step);
-        samples[i] = (Sint16)fmax(INT16_MIN, fmin(INT16_MAX, sum[i] * music->volume));
+        samples[i] = (Sint16)clamp(sum[i] * music->volume, INT16_MIN, INT16_MAX);
     }
     memcpy(out, samples, (size_t)frames * FRAME_BYTES);
 }

@@ -146,7 +146,7 @@ static void apply_music_volume(Sound *sound) {
 
 /* Squared, so that equal steps of a slider sound roughly equal. */
 static double gain_of(double setting) {
-    return FULL_GAIN * pow(fmax(0, fmin(1, setting)), 2);
+    return FULL_GAIN * pow(clamp(setting, 0, 1), 2);
 }
 
 void sound_set_volumes(Sound *sound, double effects, double music) {

@@ -104,8 +104,7 @@ void canvas_clip(Canvas *canvas, const Rect *rect);
 
 typedef enum {
     FACE_DISPLAY, /* A serif, for the game. */
-    FACE_SANS,
-    FACE_MONO
+    FACE_SANS
 } Face;
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include <fontconfig/fontconfig.h>
 
 enum {
-    FACE_COUNT = FACE_MONO + 1,
+    FACE_COUNT = FACE_SANS + 1,
     BUCKET_COUNT = 1024,
     REPLACEMENT_CHARACTER = 0xfffd
 };
@@ -14,7 +14,6 @@ enum {
 static const char *const FACE_PATTERNS[FACE_COUNT] = {
     [FACE_DISPLAY] = "EB Garamond 12,EB Garamond,serif:scalable=true",
     [FACE_SANS] = "DejaVu Sans,sans\\-serif:scalable=true",
-    [FACE_MONO] = "DejaVu Sans Mono,monospace:scalable=true",
 };
 
 typedef struct {

@@ -89,6 +89,11 @@ void action_select(Workbench *bench, Identity identity) {
     session->watched = world_find(&session->sim.world, text_string(&bench->selected));
 }
 
+void action_select_arrival(Workbench *bench, Vec2 feet) {
+    bench->selects_arrival = true;
+    bench->arrival = feet;
+}
+
 void action_delete_selected(Workbench *bench) {
     const Level *level = session_level(bench->session);
     const EntityDef *def = selected_def(bench);

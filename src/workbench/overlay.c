@@ -21,7 +21,7 @@ typedef struct {
     Canvas *canvas;
     const Camera *camera;
     double unit;
-} Painter;
+} Pen;
 
 bool overlay_shows(const OverlayFilter *filter, const Box *box) {
     return !wick_layers_any(filter->hidden, box->layer) && (box->live || !filter->hides_dormant);
@@ -114,16 +114,16 @@ static BoxStyle style_of(const Box *box, BoxKind kind) {
 }
 
 static void draw_node(const WickQuadtreeNode *node, void *context) {
-    const Painter *painter = context;
+    const Pen *pen = context;
     const WickBox cell = node->cell;
     const Rect room = {cell.min_x, cell.min_y, cell.max_x - cell.min_x, cell.max_y - cell.min_y};
-    if ((node->leaf || node->depth == 0) && rect_overlaps(room, camera_visible(painter->camera))) {
-        Rect rect = camera_rect_to_pixels(painter->camera, room);
+    if ((node->leaf || node->depth == 0) && rect_overlaps(room, camera_visible(pen->camera))) {
+        Rect rect = camera_rect_to_pixels(pen->camera, room);
         /* Neighbours then draw the same line, rather than two side by side. */
-        rect.width += painter->unit;
-        rect.height += painter->unit;
-        canvas_outline(painter->canvas, near_picture(painter->canvas, rect, 4 * painter->unit),
-                       painter->unit, color_hex(0xffffffff));
+        rect.width += pen->unit;
+        rect.height += pen->unit;
+        canvas_outline(pen->canvas, near_picture(pen->canvas, rect, 4 * pen->unit), pen->unit,
+                       color_hex(0xffffffff));
     }
 }
 
@@ -164,7 +164,7 @@ void overlay_draw(Canvas *canvas, const Camera *camera, const Sim *sim, double b
     const World *world = &sim->world;
     if (!filter->hides_tree) {
         wick_quadtree_walk(wick_manager_tree(sim->collisions), draw_node,
-                           &(Painter){canvas, camera, unit});
+                           &(Pen){canvas, camera, unit});
     }
     ground_outline_draw(canvas, camera, world->level, unit);
     BoxLabel labels[MOST_NAMED];

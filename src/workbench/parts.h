@@ -16,6 +16,9 @@ void action_delete_selected(Workbench *bench);
 void action_select(Workbench *bench, Identity identity);
 double speed_of(const Workbench *bench);
 
+/* Selects whatever stands at `feet` once the pending edit has loaded. */
+void action_select_arrival(Workbench *bench, Vec2 feet);
+
 /* Of the selected entity, alive or not; NULL when there is none. */
 const EntityDef *selected_def(const Workbench *bench);
 
@@ -39,11 +42,13 @@ Vec2 dragged_feet(const Workbench *bench);
 
 /* messages.c */
 void messages_draw(Workbench *bench, Rect area, double seconds, const Problems *art_faults);
-void dialog_draw(Workbench *bench);
-void dialog_handle_key(Workbench *bench, SDL_Keycode key);
 
 /* Adds a message with the folders of the session's files cut down to `assets/` or nothing. */
 void add_with_short_paths(const Workbench *bench, const char *message, Text *text);
+
+/* dialog.c */
+void dialog_draw(Workbench *bench);
+void dialog_handle_key(Workbench *bench, SDL_Keycode key);
 
 /* panels/ */
 void top_bar_draw(Workbench *bench, Rect bar);

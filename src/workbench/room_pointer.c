@@ -175,11 +175,6 @@ static void show_edge(Workbench *bench, const Drag *drag) {
     text_free(&name);
 }
 
-static void expect_arrival(Workbench *bench, Vec2 feet) {
-    bench->selects_arrival = true;
-    bench->arrival = feet;
-}
-
 static void use_select_tool(Workbench *bench, Touch touch, Vec2 point) {
     Drag *drag = &bench->drag;
     const Level *level = session_level(bench->session);
@@ -196,8 +191,8 @@ static void use_select_tool(Workbench *bench, Touch touch, Vec2 point) {
         resize_box(bench, point);
     } else if (touch.held && bench->ui.dragged && bench->ui.released && drag->moves_entity &&
                selected_def(bench)) {
-        expect_arrival(bench,
-                       edit_move_entity(bench->session, selected_def(bench), dragged_feet(bench)));
+        action_select_arrival(
+            bench, edit_move_entity(bench->session, selected_def(bench), dragged_feet(bench)));
     } else if (touch.hovered && !touch.held) {
         const Drag edge = find_edge(bench, point);
         if (edge.edges) {
@@ -227,7 +222,7 @@ static void use_tool(Workbench *bench, Touch touch, Vec2 point) {
         edit_fill(bench->session, cell_at(point), bench->tile);
     } else if (tool == TOOL_PLACE && touch.clicked) {
         edit_place_entity(bench->session, text_string(&bench->type), snapped_feet(point));
-        expect_arrival(bench, snapped_feet(point));
+        action_select_arrival(bench, snapped_feet(point));
     }
 }
 

@@ -10,21 +10,21 @@ enum {
 
 Workbench workbench_create(Session *session, const char *own_folder) {
     Workbench bench = {
-        .session = session, .own_folder = own_folder, .tile = TILE_SOLID, .survey.loads = -1};
+        .session = session, .own_folder = own_folder, .tile = TILE_SOLID, .inventory.loads = -1};
     text_add(&bench.selected, PLAYER_ID);
     return bench;
 }
 
-static void survey_free(Survey *survey) {
-    ARRAY_FREE(&survey->census);
-    ARRAY_FREE(&survey->types);
-    problems_free(&survey->warnings);
-    arena_free(&survey->arena);
+static void inventory_free(Inventory *inventory) {
+    ARRAY_FREE(&inventory->census);
+    ARRAY_FREE(&inventory->types);
+    problems_free(&inventory->warnings);
+    arena_free(&inventory->arena);
 }
 
 void workbench_free(Workbench *bench) {
     scout_free(&bench->scout);
-    survey_free(&bench->survey);
+    inventory_free(&bench->inventory);
     text_free(&bench->selected);
     text_free(&bench->type);
     ui_free(&bench->ui);
@@ -84,19 +84,19 @@ Camera workbench_camera(Workbench *bench, Camera followed) {
     return camera;
 }
 
-static void update_survey(Workbench *bench) {
+static void update_inventory(Workbench *bench) {
     Session *session = bench->session;
-    Survey *survey = &bench->survey;
-    if (survey->loads == session->loads && survey->level == session_level(session)) {
+    Inventory *inventory = &bench->inventory;
+    if (inventory->loads == session->loads && inventory->level == session_level(session)) {
         return;
     }
-    survey_free(survey);
-    survey->loads = session->loads;
-    survey->level = session_level(session);
-    survey->census = census_take(session_level(session));
-    folder_list(arena_format(&survey->arena, "%s/entities", session->assets), ".json",
-                &survey->arena, &survey->types);
-    level_warn(session_level(session), session->assets, &session->documents, &survey->warnings);
+    inventory_free(inventory);
+    inventory->loads = session->loads;
+    inventory->level = session_level(session);
+    inventory->census = census_take(session_level(session));
+    folder_list(arena_format(&inventory->arena, "%s/entities", session->assets), ".json",
+                &inventory->arena, &inventory->types);
+    level_warn(session_level(session), session->assets, &session->documents, &inventory->warnings);
 }
 
 /* After a rewind or a restart, a handle may be alive and belong to someone else. */
@@ -181,7 +181,7 @@ static Rect draw_tools(Workbench *bench) {
     const Rect panel = cut_right(&room, panel_width(bench));
     room.width += 2;
     room.height -= TIME_BAR;
-    update_survey(bench);
+    update_inventory(bench);
     update_selection(bench);
     room_marks_draw(bench);
     room_pointer_update(bench, room);

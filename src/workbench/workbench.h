@@ -59,7 +59,7 @@ typedef struct {
     Census census;
     NameList types;
     Problems warnings;
-} Survey;
+} Inventory;
 
 typedef struct {
     Session *session;
@@ -70,7 +70,7 @@ typedef struct {
     OverlayFilter filter;
     Tab tab;
     double scroll[TAB_COUNT];
-    Survey survey;
+    Inventory inventory;
     Scout scout;
 
     Text selected; /* An id, so that it outlasts edits and deaths. */

@@ -1,8 +1,8 @@
 /* Characters, effects and the HUD, played through the real step and drawn on black. */
 #include "testing.h"
 
-#include "base/hash.h"
 #include "content/level_file.h"
+#include "easel.h"
 #include "view/actors/actors.h"
 #include "view/actors/ground.h"
 #include "view/actors/moments.h"
@@ -19,34 +19,28 @@ enum {
 static const Camera CAMERA = {{8, 4.5}, {WIDTH, HEIGHT}, 30};
 
 typedef struct {
-    Documents documents;
-    Problems problems;
+    Easel easel;
     Level *level;
     Sim sim;
-    SDL_Surface *picture;
-    SDL_Renderer *renderer;
-    Canvas *canvas;
     Actors *actors;
 } Stage;
 
 /* `hero` is more keys for the player, and `others` more entities; each starts with a comma. */
 static Stage open_stage(const char *hero, const char *others) {
-    Stage stage = {0};
-    Document *room = documents_open(&stage.documents, LEVEL_PATH, &stage.problems);
+    Stage stage = {.easel = easel_open(WIDTH, HEIGHT)};
+    Easel *easel = &stage.easel;
+    Document *room = documents_open(&easel->documents, LEVEL_PATH, &easel->problems);
     text_clear(&room->text);
     text_add(&room->text,
              "{\"tiles\": [\".\", \".\", \".\", \".\", \".\", \".\", \".\", \"################\"],"
              " \"entities\": [{\"type\": \"player\", \"x\": 4, \"y\": 7%s}%s]}",
              hero, others);
-    stage.level = level_load(LEVEL_PATH, ASSETS, &stage.documents, &stage.problems);
-    problems_print(&stage.problems, stderr);
+    stage.level = level_load(LEVEL_PATH, ASSETS, &easel->documents, &easel->problems);
+    problems_print(&easel->problems, stderr);
     assert_non_null(stage.level);
     stage.sim = sim_create(stage.level);
-    stage.picture = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_ARGB8888);
-    stage.renderer = SDL_CreateSoftwareRenderer(stage.picture);
-    stage.canvas = canvas_create(stage.renderer);
     stage.actors =
-        actors_create(stage.canvas, stage.level, ASSETS, &stage.documents, &stage.problems);
+        actors_create(easel->canvas, stage.level, ASSETS, &easel->documents, &easel->problems);
     assert_non_null(stage.actors);
     actors_cut(stage.actors, &stage.sim.world);
     return stage;
@@ -54,13 +48,9 @@ static Stage open_stage(const char *hero, const char *others) {
 
 static void close_stage(Stage *stage) {
     actors_destroy(stage->actors);
-    canvas_destroy(stage->canvas);
-    SDL_DestroyRenderer(stage->renderer);
-    SDL_FreeSurface(stage->picture);
     sim_free(&stage->sim);
     level_free(stage->level);
-    problems_free(&stage->problems);
-    documents_free(&stage->documents);
+    easel_close(&stage->easel);
 }
 
 static void play(Stage *stage, Buttons held, int ticks) {
@@ -72,22 +62,20 @@ static void play(Stage *stage, Buttons held, int ticks) {
 
 /* Gives the picture's hash. */
 static uint64_t draw(Stage *stage) {
-    canvas_begin(stage->canvas, CAMERA.pixels_per_tile);
-    canvas_fill(stage->canvas, (Rect){0, 0, WIDTH, HEIGHT}, color_hex(0x000000ff));
+    canvas_begin(stage->easel.canvas, CAMERA.pixels_per_tile);
+    canvas_fill(stage->easel.canvas, (Rect){0, 0, WIDTH, HEIGHT}, color_hex(0x000000ff));
     Sight sight = {0};
     sight_gather(&sight, &stage->sim.world, rect_grow(camera_visible(&CAMERA), 100));
     actors_draw(stage->actors, &stage->sim.world, &sight, &CAMERA, 1);
     sight_free(&sight);
     actors_draw_hud(stage->actors, &stage->sim.world, 1);
-    canvas_flush(stage->canvas);
-    SDL_RenderPresent(stage->renderer);
-    return hash_bytes(HASH_START, stage->picture->pixels, (size_t)WIDTH * HEIGHT * 4);
+    return easel_hash(&stage->easel);
 }
 
 /* The pixels within part of the room whose red, green and blue are all at least `least`. */
 static int count_bright(const Stage *stage, Rect tiles, uint32_t least) {
     const Rect rect = camera_rect_to_pixels(&CAMERA, tiles);
-    const uint32_t *pixels = stage->picture->pixels;
+    const uint32_t *pixels = stage->easel.picture->pixels;
     int count = 0;
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
@@ -139,7 +127,7 @@ TEST(the_arc_reaches_as_far_as_the_slash_does) {
         {"", 7.1},
         {", \"hitboxes\": [{\"name\": \"slash\", \"rect\": [0, -2.1, 6, 2.5]}]", 10},
     };
-    for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Stage stage = open_stage(CASES[i].hero, "");
         const Rect within = {CASES[i].tip - 0.3, 4, 0.3, 4};
         play(&stage, 0, 2);
@@ -171,7 +159,7 @@ TEST(an_entity_without_art_shows_only_its_live_boxes) {
 TEST(the_flames_go_out_with_the_hero_whatever_its_health) {
     static const char *const HEROES[] = {", \"health\": 1", ", \"health\": 5", ", \"health\": 500"};
     const Rect first_flame = {1.85, 0.55, 0.3, 0.3};
-    for (size_t i = 0; i < sizeof HEROES / sizeof HEROES[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(HEROES); i++) {
         Stage stage = open_stage(HEROES[i], ", {\"type\": \"blank\", \"x\": 4, \"y\": 7, "
                                             "\"hitboxes\": [{\"rect\": [-1, -1, 2, 1], "
                                             "\"layer\": \"enemy_attack\", \"mask\": \"player\", "

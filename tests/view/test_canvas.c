@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "easel.h"
 #include "view/atlas.h"
@@ -72,7 +73,7 @@ TEST(filtering_leaves_no_dark_fringe) {
 
 TEST(a_broken_drawing_is_reported_by_its_path) {
     const char *const broken[] = {"", "not a picture", "<svg></svg>", "\x89PNG\r\n"};
-    for (size_t i = 0; i < sizeof broken / sizeof *broken; i++) {
+    for (size_t i = 0; i < COUNT_OF(broken); i++) {
         Easel easel = easel_open(1, 1);
         easel_edit(&easel, DRAWING_PATH, broken[i]);
         /* SDL2_image 2.6 loses 16 bytes of its own on each SVG that has no size. */
@@ -111,10 +112,10 @@ TEST(text_shows_in_any_script) {
 
 TEST(a_page_of_text_is_one_draw_call) {
     Easel easel = easel_open(300, 300);
-    const TextStyle style = {FACE_MONO, 14, WHITE, 0};
+    const TextStyle style = {FACE_SANS, 14, WHITE, 0};
     for (int line = 0; line < 20; line++) {
-        const double width = canvas_text(easel.canvas, "will 42", (Vec2){0, line * 14.0}, style);
-        assert_near(width, 7 * canvas_text_width(easel.canvas, "m", style), 0);
+        const double width = canvas_text(easel.canvas, "1234567", (Vec2){0, line * 14.0}, style);
+        assert_near(width, 7 * canvas_text_width(easel.canvas, "0", style), 0);
     }
     canvas_flush(easel.canvas);
     assert_int_equal(canvas_draw_calls(easel.canvas), 1);

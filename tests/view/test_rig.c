@@ -113,7 +113,7 @@ TEST(a_broken_rig_is_refused_with_its_place) {
         {"{\"parts\": [{\"name\": \"a\"}], \"effects\": [{\"on\": \"hit\", \"bursts\": [{}]}]}",
          "bursts[0]", "to be seen"},
     };
-    for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_refused("mote", CASES[i].rig, CASES[i].place, CASES[i].why);
     }
 }

@@ -1,4 +1,5 @@
 /* The reach map's picture, by its pixels, and its words. */
+#include "base/memory.h"
 #include "testing.h"
 #include "view/easel.h"
 #include "workbench/reach_map.h"
@@ -33,7 +34,7 @@ static Color on_black(const ReachMap *map, double x, double y) {
 TEST(the_region_is_tinted_through_any_camera_and_outlined_only_at_its_edge) {
     const ReachMap map = small_map();
     const Camera cameras[] = {CAMERA, {{2.4, 1.1}, {SIDE, SIDE}, 190}, {{9, -3}, {SIDE, SIDE}, 20}};
-    for (size_t i = 0; i < sizeof cameras / sizeof *cameras; i++) {
+    for (size_t i = 0; i < COUNT_OF(cameras); i++) {
         assert_in_range(color_at(&map, &cameras[i], 0xff, (Vec2){1.5, 0.5}).g, 0, 5);
         assert_in_range(color_at(&map, &cameras[i], 0xff, (Vec2){2.5, 0.5}).g, 30, 90);
         assert_in_range(color_at(&map, &cameras[i], 0xff, (Vec2){3, 1}).g, 30, 90);
@@ -78,7 +79,7 @@ TEST(a_route_points_onward_and_is_broken_where_it_left_the_room) {
 
 TEST(a_pickup_is_red_only_once_a_whole_pass_has_missed_it) {
     ReachMap map = {0};
-    ARRAY_PUSH(&map.missed, (Spot){{2, 3, 1, 1}, "relic"});
+    ARRAY_PUSH(&map.missed, (Landmark){{2, 3, 1, 1}, "relic"});
     const Color awaited = on_black(&map, 2.5, 3.5);
     assert_true(awaited.b > awaited.r && awaited.r > 100);
     map.exhausted = (Resolution){1, 6};

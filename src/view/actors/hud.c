@@ -1,7 +1,5 @@
 #include "view/actors/hud.h"
 
-#include "view/scenery/light.h"
-
 #include <stdio.h>
 
 enum {
@@ -23,7 +21,7 @@ typedef struct {
     double unit;  /* In pixels. */
     double scale; /* Of a stamp at its own size. */
     double time;
-} Painter;
+} Pen;
 
 bool hud_load(Hud *hud, Canvas *canvas, const char *assets, Documents *documents,
               Problems *problems) {
@@ -114,56 +112,54 @@ void hud_cut(Hud *hud, const World *world) {
 }
 
 /* Every HUD drawing has its pivot in the middle. */
-static void paint(const Painter *painter, HudDrawing which, Vec2 at, Vec2 scale, double angle,
-                  Color tint) {
-    Drawing *drawing = painter->hud->drawings[which];
-    canvas_stamp(painter->canvas, drawing,
-                 &(Stamp){.at = vec2_scale(at, painter->unit),
+static void paint(const Pen *pen, HudDrawing which, Vec2 at, Vec2 scale, double angle, Color tint) {
+    Drawing *drawing = pen->hud->drawings[which];
+    canvas_stamp(pen->canvas, drawing,
+                 &(Stamp){.at = vec2_scale(at, pen->unit),
                           .pivot = vec2_scale(drawing_size(drawing), 0.5),
-                          .scale = vec2_scale(scale, painter->scale),
+                          .scale = vec2_scale(scale, pen->scale),
                           .angle = angle,
                           .tint = tint});
 }
 
-static void shine(const Painter *painter, Vec2 at, double radius, double strength) {
-    canvas_glow(painter->canvas, vec2_scale(at, painter->unit), radius * painter->unit,
+static void shine(const Pen *pen, Vec2 at, double radius, double strength) {
+    canvas_glow(pen->canvas, vec2_scale(at, pen->unit), radius * pen->unit,
                 color_fade(color_hex(0xffa040ff), strength));
 }
 
 /* One sheet of wax, a pixel's column at a time; the glass's rim hides the stepped edge. */
-static void paint_wax(const Painter *painter, double phase, double depth, Color color) {
-    const Hud *hud = painter->hud;
-    const double radius = BOWL_RADIUS * painter->unit;
-    const Vec2 centre = vec2_scale(VESSEL, painter->unit);
+static void paint_wax(const Pen *pen, double phase, double depth, Color color) {
+    const Hud *hud = pen->hud;
+    const double radius = BOWL_RADIUS * pen->unit;
+    const Vec2 centre = vec2_scale(VESSEL, pen->unit);
     const double swell = (0.035 + 0.12 * hud->slosh) * fmin(1, hud->level * 12);
-    const double tilt = 0.22 * hud->slosh * sin(painter->time * 0.17) * fmin(1, hud->level * 12);
+    const double tilt = 0.22 * hud->slosh * sin(pen->time * 0.17) * fmin(1, hud->level * 12);
     for (int x = (int)ceil(centre.x - radius); x < centre.x + radius - 1; x++) {
         const double across = (x + 0.5 - centre.x) / radius;
         const double half = sqrt(fmax(0, 1 - across * across));
         const double surface = 0.92 - 1.9 * hud->level + depth + tilt * across +
-                               swell * sin(across * 3.4 + painter->time * 0.07 + phase);
+                               swell * sin(across * 3.4 + pen->time * 0.07 + phase);
         const double top = centre.y + radius * fmax(surface, -half);
         const double bottom = centre.y + radius * half;
         if (ceil(top) < bottom) {
-            canvas_fill(painter->canvas, (Rect){x, ceil(top) - 1, 1, 1},
+            canvas_fill(pen->canvas, (Rect){x, ceil(top) - 1, 1, 1},
                         color_fade(color, ceil(top) - top));
-            canvas_fill(painter->canvas, (Rect){x, ceil(top), 1, bottom - ceil(top)}, color);
+            canvas_fill(pen->canvas, (Rect){x, ceil(top), 1, bottom - ceil(top)}, color);
         }
     }
 }
 
-static void paint_vessel(const Painter *painter) {
-    const Hud *hud = painter->hud;
-    const double pulse = 0.85 + 0.15 * sin(painter->time * 0.08);
+static void paint_vessel(const Pen *pen) {
+    const Hud *hud = pen->hud;
+    const double pulse = 0.85 + 0.15 * sin(pen->time * 0.08);
     const Vec2 whole = {1, 1};
-    shine(painter, VESSEL, 210, 0.5 * hud->ready * pulse);
-    paint(painter, HUD_VESSEL, VESSEL, whole, 0, color_hex(WHITE));
+    shine(pen, VESSEL, 210, 0.5 * hud->ready * pulse);
+    paint(pen, HUD_VESSEL, VESSEL, whole, 0, color_hex(WHITE));
     if (hud->level > 0.005) {
-        paint_wax(painter, 2.6, -0.03,
+        paint_wax(pen, 2.6, -0.03,
                   color_mix(color_hex(0x54483fff), color_hex(0xc9702cff), hud->ready));
-        paint_wax(painter, 0, 0,
-                  color_mix(color_hex(0xbfb29cff), color_hex(0xfff4d0ff), hud->ready));
-        paint_wax(painter, 0, 0.09,
+        paint_wax(pen, 0, 0, color_mix(color_hex(0xbfb29cff), color_hex(0xfff4d0ff), hud->ready));
+        paint_wax(pen, 0, 0.09,
                   color_mix(color_hex(0x8f7f6aff), color_hex(0xffc25eff), hud->ready));
     }
     if (hud->price > 0 && hud->price < 1) {
@@ -171,68 +167,65 @@ static void paint_vessel(const Painter *painter) {
         const double half = BOWL_RADIUS * sqrt(1 - height * height);
         const double y = VESSEL.y + BOWL_RADIUS * height;
         for (int side = -1; side <= 1; side += 2) {
-            canvas_line(painter->canvas,
-                        vec2_scale((Vec2){VESSEL.x + side * half, y}, painter->unit),
-                        vec2_scale((Vec2){VESSEL.x + side * half * 0.68, y}, painter->unit),
-                        4 * painter->unit,
+            canvas_line(pen->canvas, vec2_scale((Vec2){VESSEL.x + side * half, y}, pen->unit),
+                        vec2_scale((Vec2){VESSEL.x + side * half * 0.68, y}, pen->unit),
+                        4 * pen->unit,
                         color_mix(color_hex(0xc9d4e0c0), color_hex(0x7a3c14c0), hud->ready));
         }
     }
-    paint(painter, HUD_GLASS, VESSEL, whole, 0, color_hex(WHITE));
-    paint(painter, HUD_EMBLEM, VESSEL, whole, 0, color_fade(color_hex(WHITE), hud->ready * pulse));
+    paint(pen, HUD_GLASS, VESSEL, whole, 0, color_hex(WHITE));
+    paint(pen, HUD_EMBLEM, VESSEL, whole, 0, color_fade(color_hex(WHITE), hud->ready * pulse));
 }
 
-static void paint_flame(const Painter *painter, int index, Vec2 wick, bool lit) {
-    const double since = fmax(0, painter->time - painter->hud->changed_at[index]);
+static void paint_flame(const Pen *pen, int index, Vec2 wick, bool lit) {
+    const double since = fmax(0, pen->time - pen->hud->changed_at[index]);
     const double left = 1 - fmin(1, since / CHANGE_TICKS);
-    const double beat = painter->time + index * 23.0;
+    const double beat = pen->time + index * 23.0;
     if (!lit && since < SMOKE_TICKS) {
         const double risen = since / SMOKE_TICKS;
-        paint(painter, HUD_SMOKE, (Vec2){wick.x, wick.y - 45 * risen}, (Vec2){1, 0.5 + 0.6 * risen},
+        paint(pen, HUD_SMOKE, (Vec2){wick.x, wick.y - 45 * risen}, (Vec2){1, 0.5 + 0.6 * risen},
               6 * sin(beat * 0.1), color_fade(color_hex(WHITE), sin(risen * M_PI)));
     }
     const double size = lit ? 1 - pow(left, 6) + 0.9 * left * sin(left * M_PI) : 1.6 * left * left;
     if (size <= 0) {
         return;
     }
-    const bool last = painter->hud->health == 1 && painter->hud->most_health > 1;
+    const bool last = pen->hud->health == 1 && pen->hud->most_health > 1;
     const double unrest = 1 + 3 * left + 1.5 * last;
     const double flicker = unrest * (0.04 * sin(beat * 0.31) + 0.03 * sin(beat * 0.53));
-    shine(painter, (Vec2){wick.x, wick.y - 30}, 95 * size, 0.4 + flicker + 0.5 * left);
-    paint(painter, HUD_FLAME, wick, (Vec2){size * (1 - flicker), size * (1 + flicker)},
+    shine(pen, (Vec2){wick.x, wick.y - 30}, 95 * size, 0.4 + flicker + 0.5 * left);
+    paint(pen, HUD_FLAME, wick, (Vec2){size * (1 - flicker), size * (1 + flicker)},
           unrest * 3 * sin(beat * 0.11) + (lit ? 0 : 30 * (1 - left)),
           color_hex(lit ? WHITE : 0xff7060ff));
 }
 
-static void paint_purse(const Painter *painter) {
-    const Hud *hud = painter->hud;
+static void paint_purse(const Pen *pen) {
+    const Hud *hud = pen->hud;
     const double size = 1 + 0.16 * hud->jingle;
     const Color ink = color_fade(color_hex(0x0b0a14ff), hud->purse);
     const Color color = color_mix(color_hex(0xf4ead4ff), color_hex(0xffc860ff), hud->jingle);
-    paint(painter, HUD_PURSE, PURSE, (Vec2){size, size}, 0,
-          color_fade(color_hex(WHITE), hud->purse));
+    paint(pen, HUD_PURSE, PURSE, (Vec2){size, size}, 0, color_fade(color_hex(WHITE), hud->purse));
     char count[16];
     snprintf(count, sizeof count, "%d", hud->counted);
-    const Vec2 at = vec2_scale((Vec2){PURSE.x + 52, PURSE.y - 44}, painter->unit);
-    const double height = 76 * painter->unit;
-    canvas_text(painter->canvas, count, vec2_add(at, vec2_scale((Vec2){3, 4}, painter->unit)),
+    const Vec2 at = vec2_scale((Vec2){PURSE.x + 52, PURSE.y - 44}, pen->unit);
+    const double height = 76 * pen->unit;
+    canvas_text(pen->canvas, count, vec2_add(at, vec2_scale((Vec2){3, 4}, pen->unit)),
                 (TextStyle){FACE_DISPLAY, height, ink, 0});
-    canvas_text(painter->canvas, count, at,
+    canvas_text(pen->canvas, count, at,
                 (TextStyle){FACE_DISPLAY, height, color_fade(color, hud->purse), 0});
 }
 
 void hud_draw(const Hud *hud, Canvas *canvas, double pixels_per_tile, double time) {
     const double unit = canvas_size(canvas).y / PICTURE_UNITS;
-    const Painter painter = {hud, canvas, unit, unit * DRAWING_UNITS_PER_TILE / pixels_per_tile,
-                             time};
+    const Pen pen = {hud, canvas, unit, unit * DRAWING_UNITS_PER_TILE / pixels_per_tile, time};
     const bool counted = hud->most_health > MOST_FLAMES;
     const int candles = counted ? 1 : hud->most_health;
     for (int i = candles - 1; i >= 0; i--) {
         const Vec2 at = {FIRST_CANDLE.x + i * CANDLE_SPACING, FIRST_CANDLE.y};
         const bool lit = i < hud->health;
-        paint(&painter, HUD_RAIL, at, (Vec2){1, 1}, 0, color_hex(WHITE));
-        paint(&painter, HUD_CANDLE, at, (Vec2){1, 1}, 0, color_hex(lit ? WHITE : 0x596480ff));
-        paint_flame(&painter, i, (Vec2){at.x, at.y - WICK_HEIGHT}, lit);
+        paint(&pen, HUD_RAIL, at, (Vec2){1, 1}, 0, color_hex(WHITE));
+        paint(&pen, HUD_CANDLE, at, (Vec2){1, 1}, 0, color_hex(lit ? WHITE : 0x596480ff));
+        paint_flame(&pen, i, (Vec2){at.x, at.y - WICK_HEIGHT}, lit);
     }
     if (counted) {
         char count[32];
@@ -242,7 +235,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, double pixels_per_tile, double tim
                     (TextStyle){FACE_DISPLAY, 64 * unit, color_hex(0xffecc8ff), 0});
     }
     if (hud->purse > 0) {
-        paint_purse(&painter);
+        paint_purse(&pen);
     }
-    paint_vessel(&painter);
+    paint_vessel(&pen);
 }

@@ -1,7 +1,6 @@
 #include "view/actors/puppet.h"
 
 #include "sim/pose.h"
-#include "view/scenery/light.h"
 
 #include <string.h>
 

@@ -9,13 +9,6 @@ Light light_place(const LightDef *def, Vec2 at, double seconds) {
     return (Light){at, def->radius, strength, def->color};
 }
 
-Color color_mix(Color from, Color to, double share) {
-    share = clamp(share, 0, 1);
-    return (Color){(uint8_t)lround(lerp(from.r, to.r, share)),
-                   (uint8_t)lround(lerp(from.g, to.g, share)),
-                   (uint8_t)lround(lerp(from.b, to.b, share)), from.a};
-}
-
 Color light_apply(const LightList *lights, Vec2 at, Color color) {
     ARRAY_EACH (light, lights) {
         const double near = 1 - vec2_length(vec2_sub(at, light->at)) / light->radius;

@@ -21,6 +21,4 @@ Light light_place(const LightDef *def, Vec2 at, double seconds);
 /* `color` as it looks at a point of the room. */
 Color light_apply(const LightList *lights, Vec2 at, Color color);
 
-Color color_mix(Color from, Color to, double share);
-
 #endif

@@ -153,8 +153,7 @@ void inspector_draw(Workbench *bench, Column *column) {
         form_draw_field(bench, column, &listed, shape_field(listed.shape, "id"), ui_id("entity"));
         /* A new id would lose the selection. */
         if (typing && !bench->ui.typing) {
-            bench->selects_arrival = true;
-            bench->arrival = def->position;
+            action_select_arrival(bench, def->position);
         }
     }
     form_draw(bench, column, &entity, ui_id("entity"), SHOWN_ELSEWHERE);

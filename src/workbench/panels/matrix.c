@@ -61,7 +61,7 @@ static void tip_matches(const Matrix *matrix, const CensusEntry *entry, WickLaye
     Text accepted = {0};
     Text refused = {0};
     int named = 0;
-    ARRAY_EACH (other, &matrix->bench->survey.census) {
+    ARRAY_EACH (other, &matrix->bench->inventory.census) {
         if (other->in_play && other->kind != entry->kind && other->box->layer == layer &&
             named++ < MOST_MATCHES_NAMED) {
             Text *list =
@@ -124,7 +124,7 @@ static void draw_boxes(const Matrix *matrix, Column *column, BoxKind kind) {
     Text name = {0};
     ui_text(ui, ui_row(column, UI_ROW), 0, UI_ACCENT,
             kind == BOX_HIT ? "Hitboxes hit" : "Hurtboxes are hit by");
-    ARRAY_EACH (entry, &matrix->bench->survey.census) {
+    ARRAY_EACH (entry, &matrix->bench->inventory.census) {
         if (entry->kind != kind || !entry->in_play) {
             continue;
         }

@@ -37,7 +37,7 @@ static void draw_entity_tools(Workbench *bench, Column *column) {
     }
     ui_text(ui, ui_row(column, UI_ROW), 0, UI_DIM, "Or choose one, and click to place it:");
     row = ui_row(column, UI_ROW - 2);
-    ARRAY_EACH (type, &bench->survey.types) {
+    ARRAY_EACH (type, &bench->inventory.types) {
         const bool chosen =
             bench->tool == TOOL_PLACE && strcmp(*type, text_string(&bench->type)) == 0;
         if (strcmp(*type, PLAYER_ID) != 0 &&
@@ -79,11 +79,11 @@ void room_panel_draw(Workbench *bench, Column *column) {
         "T plays from the pointer, and R from the start. The dots are the hero's trail, one a "
         "tick, with the size of its last jump in tiles. Drag with the right button to pan, and "
         "turn the wheel to zoom.");
-    if (bench->survey.warnings.list.count) {
+    if (bench->inventory.warnings.list.count) {
         ui_heading(ui, column, "Warnings");
     }
     Text message = {0};
-    ARRAY_EACH (warning, &bench->survey.warnings.list) {
+    ARRAY_EACH (warning, &bench->inventory.warnings.list) {
         text_clear(&message);
         add_with_short_paths(bench, warning->message, &message);
         ui_paragraph(ui, column, UI_INK, text_string(&message));
