@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <stdatomic.h>
 
 enum {
     CUE_CHANNELS = 4, /* These come first, */
@@ -16,7 +17,7 @@ enum {
 
 typedef struct {
     const char *file;
-    void *chunk; /* Set once, atomically, by whichever thread decodes it first. */
+    _Atomic(Mix_Chunk *) chunk; /* Set once, by whichever thread decodes it first. */
     const char *path;
     bool is_broken;
 } Clip;
@@ -31,7 +32,7 @@ struct Voices {
     Arena arena;
     ARRAY(Clip) clips;
     SDL_Thread *decoder;
-    SDL_atomic_t closes;
+    atomic_bool closes;
     size_t *last_takes; /* By effect: an index into its files. */
     Channel channels[CHANNELS];
     const SoundDef *loop;
@@ -50,19 +51,20 @@ static Clip *find_clip(const Voices *voices, const char *file) {
 
 /* NULL when it would not decode. */
 static Mix_Chunk *chunk_of(Clip *clip) {
-    if (!SDL_AtomicGetPtr(&clip->chunk)) {
+    if (!atomic_load(&clip->chunk)) {
         Mix_Chunk *chunk = Mix_LoadWAV(clip->path);
-        if (!SDL_AtomicCASPtr(&clip->chunk, NULL, chunk)) {
+        Mix_Chunk *none = NULL;
+        if (!atomic_compare_exchange_strong(&clip->chunk, &none, chunk)) {
             Mix_FreeChunk(chunk);
         }
     }
-    return SDL_AtomicGetPtr(&clip->chunk);
+    return atomic_load(&clip->chunk);
 }
 
 /* Runs on a thread of its own, so that no frame waits for a sound's first play. */
 static int decode_all(void *context) {
     Voices *voices = context;
-    for (size_t i = 0; i < voices->clips.count && !SDL_AtomicGet(&voices->closes); i++) {
+    for (size_t i = 0; i < voices->clips.count && !atomic_load(&voices->closes); i++) {
         chunk_of(&voices->clips.items[i]);
         SDL_Delay(2); /* Lets the mixer have its lock. */
     }
@@ -87,11 +89,11 @@ Voices *voices_open(const SoundsDef *def, const char *assets) {
 }
 
 void voices_close(Voices *voices) {
-    SDL_AtomicSet(&voices->closes, true);
+    atomic_store(&voices->closes, true);
     SDL_WaitThread(voices->decoder, NULL);
     Mix_HaltChannel(-1);
     ARRAY_EACH (clip, &voices->clips) {
-        Mix_FreeChunk(clip->chunk);
+        Mix_FreeChunk(atomic_load(&clip->chunk));
     }
     ARRAY_FREE(&voices->clips);
     arena_free(&voices->arena);

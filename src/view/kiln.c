@@ -23,9 +23,9 @@ void order_fill(Order *order) {
 
 static int work(void *context) {
     Kiln *kiln = context;
-    for (size_t i = 0; i < kiln->orders.count && !SDL_AtomicGet(&kiln->stops); i++) {
+    for (size_t i = 0; i < kiln->orders.count && !atomic_load(&kiln->stops); i++) {
         order_fill(&kiln->orders.items[i]);
-        SDL_AtomicIncRef(&kiln->done);
+        atomic_store(&kiln->done, i + 1);
     }
     return 0;
 }
@@ -35,7 +35,7 @@ void kiln_start(Kiln *kiln) {
 }
 
 bool kiln_take(Kiln *kiln, Order *order) {
-    if (kiln->taken == (size_t)SDL_AtomicGet(&kiln->done)) {
+    if (kiln->taken == atomic_load(&kiln->done)) {
         return false;
     }
     *order = kiln->orders.items[kiln->taken++];
@@ -43,7 +43,7 @@ bool kiln_take(Kiln *kiln, Order *order) {
 }
 
 void kiln_stop(Kiln *kiln) {
-    SDL_AtomicSet(&kiln->stops, true);
+    atomic_store(&kiln->stops, true);
     SDL_WaitThread(kiln->thread, NULL);
     for (Order order; kiln_take(kiln, &order);) {
         SDL_FreeSurface(order.image);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #include <SDL.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 
 /* One form of a drawing. */
@@ -26,7 +27,8 @@ typedef struct {
 typedef struct {
     ARRAY(Order) orders; /* Add to them only while it is idle. */
     SDL_Thread *thread;
-    SDL_atomic_t done, stops;
+    atomic_size_t done;
+    atomic_bool stops;
     size_t taken;
 } Kiln;
 
