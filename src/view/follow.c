@@ -124,6 +124,11 @@ void follow_observe(Follow *follow, const Sim *sim) {
     shake(follow, sim);
 }
 
+Rect follow_area(const Follow *follow) {
+    const Vec2 size = follow->def->view;
+    return (Rect){follow->centre.x - size.x / 2, follow->centre.y - size.y / 2, size.x, size.y};
+}
+
 Camera follow_camera(const Follow *follow, const TileMap *room, Vec2 size, double blend) {
     const Vec2 least = follow->def->view;
     const double pixels_per_tile = fmin(fmax(size.x, 1) / least.x, fmax(size.y, 1) / least.y);

@@ -23,6 +23,9 @@ void follow_cut(Follow *follow, const World *world);
 /* Once after each step. */
 void follow_observe(Follow *follow, const Sim *sim);
 
+/* What any window shows at the least. */
+Rect follow_area(const Follow *follow);
+
 Camera follow_camera(const Follow *follow, const TileMap *room, Vec2 size, double blend);
 
 #endif

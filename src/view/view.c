@@ -10,7 +10,7 @@
 #include "view/scenery/scenery.h"
 #include "view/scenery/survey.h"
 
-/* Tiles from the picture within which an entity can still change the scenery. */
+/* Tiles from the picture within which an entity can still change the scenery or start an effect. */
 #define MARGIN 12.0
 
 typedef struct {
@@ -22,8 +22,9 @@ struct View {
     Arena arena;
     Canvas *canvas;
     ARRAY(Setting) settings; /* One for each theme of the world. */
-    const Level *room;       /* That was last drawn; only for comparing. */
+    const Level *room;       /* That was last looked at; only for comparing. */
     double reach;            /* How far from the picture its entities matter. */
+    Rect drawn;              /* The part of it in the last frame; empty after a cut. */
     Sight sight;
     Survey survey;
     Painter *painter;
@@ -87,12 +88,26 @@ void view_set_comfort(View *view, bool shakes, bool flashes) {
     actors_set_flashes(view->actors, flashes);
 }
 
+static void note_room(View *view, const Level *room) {
+    if (view->room != room) {
+        view->room = room;
+        view->reach = fmax(MARGIN, actors_reach(view->actors)) + sight_measure_reach(room);
+        view->drawn = (Rect){0};
+        painter_forget_room(view->painter);
+    }
+}
+
 void view_observe(View *view, const Sim *sim) {
     follow_observe(&view->follow, sim);
     if (!view->shakes) {
         view->follow.jolt = (Vec2){0, 0};
     }
-    actors_observe(view->actors, sim);
+    note_room(view, sim->world.level);
+    const Rect followed = follow_area(&view->follow);
+    const Rect drawn = view->drawn.width > 0 ? view->drawn : followed;
+    sight_gather(&view->sight, &sim->world, rect_grow(rect_union(followed, drawn), view->reach));
+    /* An ordinary frame lies within the margin, so only a distant camera bears on the stage. */
+    actors_observe(view->actors, sim, &view->sight, rect_union(rect_grow(followed, MARGIN), drawn));
 }
 
 void view_note_edit(View *view) {
@@ -100,6 +115,7 @@ void view_note_edit(View *view) {
 }
 
 void view_cut(View *view, const World *world) {
+    view->drawn = (Rect){0};
     follow_cut(&view->follow, world);
     actors_cut(view->actors, world);
 }
@@ -123,20 +139,13 @@ static void draw_behind_artwork(View *view, Scenery *scenery, const Scene *scene
     }
 }
 
-static void look_around(View *view, const World *world, const Camera *camera) {
-    if (view->room != world->level) {
-        view->room = world->level;
-        view->reach = fmax(MARGIN, actors_reach(view->actors)) + sight_measure_reach(world->level);
-        painter_forget_room(view->painter);
-    }
-    sight_gather(&view->sight, world, rect_grow(camera_visible(camera), view->reach));
-}
-
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
     /* An edit may have named a theme that did not load. */
     Scenery *scenery = scenery_for(view, world->level->theme);
     scenery = scenery ? scenery : view->settings.items[0].scenery;
-    look_around(view, world, camera);
+    note_room(view, world->level);
+    view->drawn = camera_visible(camera);
+    sight_gather(&view->sight, world, rect_grow(view->drawn, view->reach));
     const Scene scene = survey_scene(&view->survey, world, &view->sight, camera, blend);
     canvas_begin(view->canvas, camera->pixels_per_tile);
     const Level *room = world->level;

@@ -169,19 +169,24 @@ void overlay_draw(Canvas *canvas, const Camera *camera, const Sim *sim, double b
     ground_outline_draw(canvas, camera, world->level, unit);
     BoxLabel labels[MOST_NAMED];
     size_t named = 0;
-    WORLD_EACH (entity, world, Identity) {
-        const Transform *transform = world_transform(world, entity);
-        const Vec2 lag = vec2_scale(vec2_sub(transform->previous, transform->position), 1 - blend);
+    const Rect seen = rect_grow(camera_visible(camera), 0.1);
+    const Members members = world_members(world);
+    for (size_t m = 0; m < members.count; m++) {
+        const Transform *transform = &members.transforms[m];
+        const EntityDef *def = &world->level->defs.items[members.identities[m].def];
+        const Vec2 feet = vec2_lerp(transform->position, transform->previous, 1 - blend);
         for (BoxKind kind = BOX_HIT; kind <= BOX_HURT; kind++) {
-            for (int i = 0; i < (int)entity_def_boxes(world_def(world, entity), kind)->count; i++) {
-                Box box = box_of(world, entity, kind, i);
-                box.rect.x += lag.x;
-                box.rect.y += lag.y;
-                if (!overlay_shows(filter, &box) ||
-                    !rect_overlaps(rect_grow(box.rect, 0.1), camera_visible(camera))) {
+            for (int i = 0; i < (int)entity_def_boxes(def, kind)->count; i++) {
+                const Rect place = rect_place(entity_def_boxes(def, kind)->items[i].rect, feet,
+                                              (int)transform->facing);
+                if (!rect_overlaps(place, seen)) {
                     continue;
                 }
-                const Rect rect = camera_rect_to_pixels(camera, box.rect);
+                const Box box = box_of(world, members.entities[m], kind, i);
+                if (!overlay_shows(filter, &box)) {
+                    continue;
+                }
+                const Rect rect = camera_rect_to_pixels(camera, place);
                 draw_box(canvas, rect, style_of(&box, kind), layer_color(box.layer), unit);
                 if (box.live && box.def->name && named++ < MOST_NAMED) {
                     labels[named - 1] =

@@ -55,12 +55,12 @@ static void draw_grid(Workbench *bench) {
 /* Where each entity starts, which it may have walked away from. */
 static void draw_starts(Workbench *bench) {
     const Level *level = session_level(bench->session);
+    const EntityDef *selected = selected_def(bench);
     for (const EntityDef *def = level->defs.items; def < level->defs.items + level->placed; def++) {
         if (!def->is_terrain) {
             const Rect rect =
                 in_units(bench, entity_extent(def, def->position, entity_def_side(def)));
-            ui_outline(&bench->ui, rect,
-                       def == selected_def(bench) ? UI_ACCENT : color_fade(UI_INK, 0.5));
+            ui_outline(&bench->ui, rect, def == selected ? UI_ACCENT : color_fade(UI_INK, 0.5));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "content/level_file.h"
 #include "easel.h"
+#include "sim/systems.h"
 #include "view/actors/actors.h"
 #include "view/actors/ground.h"
 #include "view/actors/moments.h"
@@ -53,10 +54,18 @@ static void close_stage(Stage *stage) {
     easel_close(&stage->easel);
 }
 
+static void observe(Stage *stage) {
+    const Rect area = rect_grow(camera_visible(&CAMERA), 4);
+    Sight sight = {0};
+    sight_gather(&sight, &stage->sim.world, area);
+    actors_observe(stage->actors, &stage->sim, &sight, area);
+    sight_free(&sight);
+}
+
 static void play(Stage *stage, Buttons held, int ticks) {
     for (int i = 0; i < ticks; i++) {
         sim_step(&stage->sim, &(Input){.held = held});
-        actors_observe(stage->actors, &stage->sim);
+        observe(stage);
     }
 }
 
@@ -270,6 +279,26 @@ TEST(figures_sink_to_a_slope_and_wide_ones_lean) {
     assert_near(ground_seat(&hill, (Vec2){3.5, 0}, (Vec2){1, 2}).sink, 0, 0);
 }
 
+TEST(effects_off_the_stage_neither_start_nor_crowd_out_those_on_it) {
+    static const struct { int far, near; } CASES[] = {{0, 0}, {0, 1}, {20, 1}};
+    uint64_t pictures[COUNT_OF(CASES)];
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Stage stage = open_stage("", "");
+        play(&stage, 0, 5);
+        sim_step(&stage.sim, &(Input){0});
+        for (int k = 0; k < CASES[i].far + CASES[i].near; k++) {
+            sim_emit(&stage.sim, EVENT_HEAL, stage.sim.world.now.hero)->at.x =
+                k < CASES[i].far ? 40 : 10;
+        }
+        observe(&stage);
+        play(&stage, 0, 3);
+        pictures[i] = draw(&stage);
+        close_stage(&stage);
+    }
+    assert_int_not_equal(pictures[0], pictures[1]);
+    assert_int_equal(pictures[1], pictures[2]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_ticks_give_the_same_picture_however_often_it_is_drawn),
@@ -284,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_rig_is_stretched_over_its_solid),
         cmocka_unit_test(more_glass_bursts_more_often_up_to_a_limit),
         cmocka_unit_test(figures_sink_to_a_slope_and_wide_ones_lean),
+        cmocka_unit_test(effects_off_the_stage_neither_start_nor_crowd_out_those_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,12 +9,6 @@
 
 #include <string.h>
 
-/* In tiles from the hero. Farther effects would only crowd out the ones in the picture. */
-static const double EFFECT_RANGE = 48;
-
-/* Farther characters keep no puppet, and are posed afresh if a distant camera shows them. */
-static const double PUPPET_RANGE = 64;
-
 enum {
     MOST_ALIKE = 8 /* Effects for one trigger in a tick: a slash through a swarm must not blind. */
 };
@@ -37,8 +31,6 @@ struct Actors {
     bool frozen;               /* The last step was one of hit-stop. */
     double pixels_per_tile;    /* Of this frame. */
     ARRAY(Sighting) visible;   /* Of this frame. */
-    Vec2 focus;                /* Where the hero last was. */
-    Sight around;              /* Within PUPPET_RANGE of that, in this tick. */
 };
 
 Actors *actors_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
@@ -62,7 +54,6 @@ void actors_destroy(Actors *actors) {
     particles_free(&actors->particles);
     ARRAY_FREE(&actors->puppets);
     ARRAY_FREE(&actors->visible);
-    sight_free(&actors->around);
     free(actors);
 }
 
@@ -106,17 +97,9 @@ static Puppet *find_puppet(const Actors *actors, Entity entity, const Costume *c
     return entity_equal(puppet->entity, entity) && puppet->costume == costume ? puppet : NULL;
 }
 
-static void play_bursts(Actors *actors, const World *world, const BurstList *bursts,
-                        Emitter emitter) {
-    const Transform *hero = world_transform(world, world->now.hero);
-    if (!hero || vec2_length(vec2_sub(emitter.at, hero->position)) < EFFECT_RANGE) {
-        particles_emit(&actors->particles, &actors->wardrobe, bursts, emitter);
-    }
-}
-
-static void play_trails(Actors *actors, const World *world, const Puppet *puppet,
-                        const Playback *playback) {
-    if (!playback->animation || secrets_hide(&actors->around.secrets, world, puppet->entity)) {
+static void play_trails(Actors *actors, const World *world, const Sight *sight,
+                        const Puppet *puppet, const Playback *playback) {
+    if (!playback->animation || secrets_hide(&sight->secrets, world, puppet->entity)) {
         return;
     }
     const Transform *transform = world_transform(world, puppet->entity);
@@ -124,8 +107,8 @@ static void play_trails(Actors *actors, const World *world, const Puppet *puppet
         if (!playback_reached(playback, trail)) {
             continue;
         }
-        play_bursts(
-            actors, world, &trail->bursts,
+        particles_emit(
+            &actors->particles, &actors->wardrobe, &trail->bursts,
             (Emitter){.at = transform->position, .direction = {(double)transform->facing, 0}});
         if (trail->echo.a) {
             Figure figure = {0};
@@ -135,14 +118,19 @@ static void play_trails(Actors *actors, const World *world, const Puppet *puppet
     }
 }
 
-static void advance_puppets(Actors *actors, const World *world) {
-    const Transform *hero = world_transform(world, world->now.hero);
-    actors->focus = hero ? hero->position : actors->focus;
-    sight_gather(&actors->around, world,
-                 rect_grow((Rect){actors->focus.x, actors->focus.y, 0, 0}, PUPPET_RANGE));
-    ARRAY_EACH (near, &actors->around.entities) {
+/* A solid counts too, since a rig may be stretched over it. */
+static bool is_near(const World *world, Entity entity, Rect area) {
+    const SolidDef *solid = world_def(world, entity)->solid;
+    return rect_contains(area, world_transform(world, entity)->position) ||
+           (solid && rect_overlaps(area, world_place(world, entity, solid->rect)));
+}
+
+static void advance_puppets(Actors *actors, const World *world, const Sight *sight, Rect stage) {
+    ARRAY_EACH (near, &sight->entities) {
         const Entity entity = *near;
-        const Costume *costume = costume_of(actors, world, *world_identity(world, entity));
+        const Costume *costume = is_near(world, entity, stage)
+                                     ? costume_of(actors, world, *world_identity(world, entity))
+                                     : NULL;
         if (!costume) {
             continue;
         }
@@ -155,11 +143,11 @@ static void advance_puppets(Actors *actors, const World *world) {
             *puppet = puppet_create(world, entity, costume);
         }
         if (!actors->frozen) {
-            play_trails(actors, world, puppet, &puppet->reaction);
+            play_trails(actors, world, sight, puppet, &puppet->reaction);
             puppet_advance(puppet, world);
-            play_trails(actors, world, puppet, &puppet->always);
-            play_trails(actors, world, puppet, &puppet->act.motion);
-            play_trails(actors, world, puppet, &puppet->act.attack);
+            play_trails(actors, world, sight, puppet, &puppet->always);
+            play_trails(actors, world, sight, puppet, &puppet->act.motion);
+            play_trails(actors, world, sight, puppet, &puppet->act.attack);
         }
     }
 }
@@ -179,16 +167,15 @@ static void answer(Actors *actors, const World *world, Actor actor, Trigger trig
     }
     const EffectDef *effect = wardrobe_effect(&actors->wardrobe, costume, trigger);
     if (effect && actors->played[trigger]++ < MOST_ALIKE) {
-        play_bursts(actors, world, &effect->bursts, emitter);
+        particles_emit(&actors->particles, &actors->wardrobe, &effect->bursts, emitter);
     }
 }
 
-void actors_observe(Actors *actors, const Sim *sim) {
+void actors_observe(Actors *actors, const Sim *sim, const Sight *sight, Rect stage) {
     const World *world = &sim->world;
-    size_t first = 0; /* Events before a change of room speak of defs that are gone. */
+    size_t first = 0; /* What a room does as it is set up has no effects. */
     for (size_t i = 0; i < sim->events.count; i++) {
-        const EventType type = sim->events.items[i].type;
-        first = type == EVENT_RESTART || type == EVENT_ENTER ? i + 1 : first;
+        first = event_changes_room(&sim->events.items[i]) ? i + 1 : first;
     }
     const bool cut = first > 0 || !actors->started;
     if (cut) {
@@ -196,11 +183,14 @@ void actors_observe(Actors *actors, const Sim *sim) {
     }
     actors->frozen = !cut && world->now.clock == actors->clock;
     particles_step(&actors->particles, world);
-    advance_puppets(actors, world);
+    advance_puppets(actors, world, sight, stage);
     memset(actors->played, 0, sizeof actors->played);
     for (size_t i = first; i < sim->events.count; i++) {
-        const Moments moments =
-            moments_of(world, &sim->events.items[i], wax_of(world) > actors->wax);
+        const Event *event = &sim->events.items[i];
+        if (!rect_contains(stage, event->at)) {
+            continue;
+        }
+        const Moments moments = moments_of(world, event, wax_of(world) > actors->wax);
         for (int k = 0; k < moments.count; k++) {
             const Moment *moment = &moments.items[k];
             answer(actors, world, moment->actor, moment->trigger, moment->emitter);
@@ -216,13 +206,6 @@ static int compare_depth(const void *first, const void *second) {
     const Sighting *b = second;
     const int depth = a->costume->rig->depth - b->costume->rig->depth;
     return depth ? depth : sign((double)a->entity.slot - b->entity.slot);
-}
-
-/* A solid counts too, since a rig may be stretched over it. */
-static bool is_near(const World *world, Entity entity, Rect area) {
-    const SolidDef *solid = world_def(world, entity)->solid;
-    return rect_contains(area, world_transform(world, entity)->position) ||
-           (solid && rect_overlaps(area, world_place(world, entity, solid->rect)));
 }
 
 void actors_draw(Actors *actors, const World *world, const Sight *sight, const Camera *camera,

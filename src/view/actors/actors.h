@@ -23,8 +23,9 @@ void actors_set_flashes(Actors *actors, bool flashes);
 /* In tiles from its feet: no character is drawn farther out. */
 double actors_reach(const Actors *actors);
 
-/* Once after each step. */
-void actors_observe(Actors *actors, const Sim *sim);
+/* Once after each step. Only within `stage`, which `sight` covers, are characters animated and
+ * effects started. One that is drawn outside it is posed afresh. */
+void actors_observe(Actors *actors, const Sim *sim, const Sight *sight, Rect stage);
 
 /* When the world did not come from the last step: drops effects and blends. */
 void actors_cut(Actors *actors, const World *world);
