@@ -102,6 +102,13 @@ static inline bool rect_contains(Rect rect, Vec2 point) {
            point.y < rect.y + rect.height;
 }
 
+/* 0 inside it. */
+static inline double rect_distance(Rect rect, Vec2 point) {
+    const Vec2 nearest = {clamp(point.x, rect.x, rect.x + rect.width),
+                          clamp(point.y, rect.y, rect.y + rect.height)};
+    return vec2_length(vec2_sub(point, nearest));
+}
+
 /* Sharing an edge is not enough. */
 static inline bool rect_overlaps(Rect a, Rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&

@@ -10,12 +10,15 @@
 #include "view/scenery/scenery.h"
 #include "view/scenery/survey.h"
 
+#include <float.h>
+
 /* Tiles from the picture within which an entity can still change the scenery or start an effect. */
 #define MARGIN 12.0
 
 typedef struct {
     const char *theme;
     Scenery *scenery;
+    double distance; /* To its nearest room, when the themes were last ordered. */
 } Setting;
 
 struct View {
@@ -33,13 +36,19 @@ struct View {
     Follow follow;
 };
 
-static Scenery *scenery_for(const View *view, const char *theme) {
+static Setting *find_setting(const View *view, const char *theme) {
     ARRAY_EACH (setting, &view->settings) {
         if (strcmp(setting->theme, theme) == 0) {
-            return setting->scenery;
+            return setting;
         }
     }
     return NULL;
+}
+
+/* An edit may have named a theme that did not load, and another then stands in. */
+static Setting *setting_of(const View *view, const Level *room) {
+    Setting *setting = find_setting(view, room->theme);
+    return setting ? setting : view->settings.items;
 }
 
 View *view_create(Canvas *canvas, const Level *level, const char *assets, Documents *documents,
@@ -53,9 +62,10 @@ View *view_create(Canvas *canvas, const Level *level, const char *assets, Docume
     bool dressed = true;
     for (size_t i = 0; dressed && i < realm_room_count(level); i++) {
         const char *theme = realm_room(level, i)->theme;
-        if (!scenery_for(view, theme)) {
+        if (!find_setting(view, theme)) {
             Scenery *scenery = scenery_create(canvas, theme, assets, documents, problems);
-            ARRAY_PUSH(&view->settings, (Setting){arena_copy_text(&view->arena, theme), scenery});
+            ARRAY_PUSH(&view->settings,
+                       (Setting){arena_copy_text(&view->arena, theme), scenery, 0});
             dressed = scenery != NULL;
         }
     }
@@ -140,9 +150,7 @@ static void draw_behind_artwork(View *view, Scenery *scenery, const Scene *scene
 }
 
 void view_draw(View *view, const World *world, const Camera *camera, double blend) {
-    /* An edit may have named a theme that did not load. */
-    Scenery *scenery = scenery_for(view, world->level->theme);
-    scenery = scenery ? scenery : view->settings.items[0].scenery;
+    Scenery *scenery = setting_of(view, world->level)->scenery;
     note_room(view, world->level);
     view->drawn = camera_visible(camera);
     sight_gather(&view->sight, world, rect_grow(view->drawn, view->reach));
@@ -165,8 +173,28 @@ void view_draw(View *view, const World *world, const Camera *camera, double blen
     labels_draw(view->canvas, world, &view->sight, camera, blend);
 }
 
+static int compare_distance(const void *first, const void *second) {
+    return sign(((const Setting *)first)->distance - ((const Setting *)second)->distance);
+}
+
+/* In the order in which a hero at `point` may come to need them. */
+static void sort_settings(View *view, const Level *room, Vec2 point) {
+    ARRAY_EACH (setting, &view->settings) {
+        setting->distance = DBL_MAX;
+    }
+    for (size_t i = 0; i < realm_room_count(room); i++) {
+        const Level *other = realm_room(room, i);
+        const Rect area = {0, 0, other->tiles.width, other->tiles.height};
+        Setting *setting = setting_of(view, other);
+        setting->distance =
+            fmin(setting->distance, rect_distance(area, realm_convert(room, other, point)));
+    }
+    ARRAY_SORT(&view->settings, compare_distance);
+}
+
 void view_prepare(View *view, const Level *room, const Camera *camera) {
     if (canvas_takes_orders(view->canvas)) {
+        sort_settings(view, room, camera->centre);
         ARRAY_EACH (setting, &view->settings) {
             scenery_order(setting->scenery, &(Scene){.tiles = &room->tiles, .camera = *camera});
         }
@@ -175,8 +203,7 @@ void view_prepare(View *view, const Level *room, const Camera *camera) {
 }
 
 Color view_room_color(const View *view, const Level *room) {
-    const Scenery *scenery = scenery_for(view, room->theme);
-    return scenery_color(scenery ? scenery : view->settings.items[0].scenery);
+    return scenery_color(setting_of(view, room)->scenery);
 }
 
 void view_draw_hud(View *view, const World *world, double blend) {

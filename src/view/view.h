@@ -37,8 +37,9 @@ Camera view_whole_room(const Level *level, Vec2 size);
 /* Begins the canvas's frame and draws the room through any camera. */
 void view_draw(View *view, const World *world, const Camera *camera, double blend);
 
-/* After a frame: has the canvas rasterise all the world's themes in the background, for a camera
- * like this one, so that no room is slow to enter. It does nothing when that is under way. */
+/* After a frame: has the canvas rasterise all the world's themes in the background, nearest first,
+ * for a camera like this one, so that no room is slow to enter. It does nothing when that is under
+ * way. */
 void view_prepare(View *view, const Level *room, const Camera *camera);
 
 /* That of its theme's lit stones, for a map. */

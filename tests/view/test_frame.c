@@ -5,6 +5,9 @@
 #include "content/level_file.h"
 #include "defs/realm.h"
 #include "easel.h"
+#include "support/scratch.h"
+#include "view/canvas_internal.h"
+#include "view/scenery/art.h"
 #include "view/view.h"
 
 enum {
@@ -63,9 +66,52 @@ TEST(every_room_and_the_boss_fight_take_under_100_draw_calls) {
     easel_close(&easel);
 }
 
+/* Where the theme's first stone stands in the canvas's queue. */
+static size_t turn_of(Easel *easel, const char *theme) {
+    SceneryArt art;
+    assert_true(
+        scenery_art_load(&art, easel->canvas, theme, ASSETS, &easel->documents, &easel->problems));
+    const Kiln *kiln = &easel->canvas->kiln;
+    size_t turn = 0;
+    while (turn < kiln->orders.count && kiln->orders.items[turn].owner != art.stones.items[0]) {
+        turn++;
+    }
+    assert_true(turn < kiln->orders.count);
+    arena_free(&art.arena);
+    return turn;
+}
+
+TEST(the_theme_of_the_nearest_room_is_prepared_first) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "left.json", "{'theme': 'cloister', 'tiles': ['.P..', '####']}");
+    scratch_write(&scratch, "hall.json", "{'tiles': ['.P......', '########']}");
+    scratch_write(&scratch, "right.json", "{'theme': 'crypt', 'tiles': ['.P..', '####']}");
+    const char *path = scratch_write(
+        &scratch, "world.json",
+        "{'start': 'hall', 'rooms': [{'file': 'left.json', 'x': 0, 'y': 0}, "
+        "{'file': 'hall.json', 'x': 4, 'y': 0}, {'file': 'right.json', 'x': 12, 'y': 0}]}");
+    for (int x = 1; x < 8; x += 6) {
+        Easel easel = easel_open(160, 90);
+        Level *hall = level_load(path, ASSETS, &easel.documents, &easel.problems);
+        assert_non_null(hall);
+        View *view = view_create(easel.canvas, hall, ASSETS, &easel.documents, &easel.problems);
+        assert_non_null(view);
+        const Camera camera = {{x, 1}, {160, 90}, 8};
+        canvas_begin(easel.canvas, camera.pixels_per_tile);
+        canvas_begin(easel.canvas, camera.pixels_per_tile); /* The tile size has settled. */
+        view_prepare(view, hall, &camera);
+        assert_int_equal(turn_of(&easel, "cloister") < turn_of(&easel, "crypt"), x == 1);
+        view_destroy(view);
+        level_free(hall);
+        easel_close(&easel);
+    }
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_room_and_the_boss_fight_take_under_100_draw_calls),
+        cmocka_unit_test(the_theme_of_the_nearest_room_is_prepared_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,15 +47,9 @@ static double climb_of(const Layer *layer, const Scene *scene) {
     return moved * fmin(rate, layer->def->travel * layer->tile / range);
 }
 
-static double distance_to(Rect rect, Vec2 point) {
-    const Vec2 nearest = {clamp(point.x, rect.x, rect.x + rect.width),
-                          clamp(point.y, rect.y, rect.y + rect.height)};
-    return vec2_length(vec2_sub(point, nearest));
-}
-
 /* From 0 where `point` is within half of `reach` of the area, to 1 where it is beyond all of it. */
 static double clearing_around(Rect area, Vec2 point, double reach) {
-    return clamp(2 * distance_to(area, point) / reach - 1, 0, 1);
+    return clamp(2 * rect_distance(area, point) / reach - 1, 0, 1);
 }
 
 /* Spikes, or the mouth of a pit. */
