@@ -33,7 +33,8 @@ void labels_draw(Canvas *canvas, const World *world, const Sight *sight, const C
         const Entity entity = *near;
         const EntityDef *def = world_def(world, entity);
         const Transform *transform = world_transform(world, entity);
-        if ((!def->label && !def->shows_damage) || !rect_contains(visible, transform->position)) {
+        if ((!def->label && !def->shows_damage) || !rect_contains(visible, transform->position) ||
+            secrets_hide(&sight->secrets, world, entity)) {
             continue;
         }
         const Vec2 feet = vec2_lerp(transform->previous, transform->position, blend);

@@ -8,6 +8,7 @@
 #include "view/actors/ground.h"
 #include "view/actors/moments.h"
 #include "view/actors/particles.h"
+#include "view/labels.h"
 
 #define LEVEL_PATH ASSETS "/../levels/nave.json"
 
@@ -76,6 +77,7 @@ static uint64_t draw(Stage *stage) {
     Sight sight = {0};
     sight_gather(&sight, &stage->sim.world, rect_grow(camera_visible(&CAMERA), 100));
     actors_draw(stage->actors, &stage->sim.world, &sight, &CAMERA, 1);
+    labels_draw(stage->easel.canvas, &stage->sim.world, &sight, &CAMERA, 1);
     sight_free(&sight);
     actors_draw_hud(stage->actors, &stage->sim.world, 1);
     return easel_hash(&stage->easel);
@@ -115,10 +117,11 @@ TEST(the_same_ticks_give_the_same_picture_however_often_it_is_drawn) {
 }
 
 TEST(what_a_false_wall_hides_is_not_drawn_until_it_breaks) {
-    Stage stage = open_stage(
-        "", ", {\"type\": \"candelabra\", \"x\": 13, \"y\": 7}, {\"type\": \"secret_wall\", \"x\": "
-            "7, \"y\": 7, \"health\": 1, \"solid\": {\"hides\": [1, -4, 8, 4]}}");
-    const Rect chamber = {12, 4, 2, 3};
+    Stage stage =
+        open_stage("", ", {\"type\": \"candelabra\", \"x\": 13, \"y\": 7, \"label\": \"Hush\"}"
+                       ", {\"type\": \"secret_wall\", \"x\": 7, \"y\": 7, \"health\": 1, "
+                       "\"solid\": {\"hides\": [1, -4, 8, 4]}}");
+    const Rect chamber = {12, 2, 2, 5};
     play(&stage, 0, 2);
     draw(&stage);
     assert_int_equal(count_bright(&stage, chamber, 60), 0);
