@@ -38,18 +38,23 @@ static void draw_banner(Workbench *bench, Column *column, Color edge, const char
 }
 
 static void draw_errors(Workbench *bench, Column *column, const Problems *problems) {
+    if (!problems->errors) {
+        return;
+    }
     Text message = {0};
     text_add(&message, "Playing on with the last version that loaded:");
-    for (size_t i = 0; i < problems->list.count && i < MOST_ERRORS_SHOWN; i++) {
-        text_add(&message, "\n");
-        add_with_short_paths(bench, problems->list.items[i].message, &message);
+    size_t shown = 0;
+    ARRAY_EACH (problem, &problems->list) {
+        if (problem->severity == SEVERITY_ERROR && shown < MOST_ERRORS_SHOWN) {
+            shown++;
+            text_add(&message, "\n");
+            add_with_short_paths(bench, problem->message, &message);
+        }
     }
-    if (problems->errors > MOST_ERRORS_SHOWN) {
-        text_add(&message, "\nand %zu more", problems->errors - MOST_ERRORS_SHOWN);
+    if (problems->errors > shown) {
+        text_add(&message, "\nand %zu more", problems->errors - shown);
     }
-    if (problems->errors) {
-        draw_banner(bench, column, UI_BAD, text_string(&message));
-    }
+    draw_banner(bench, column, UI_BAD, text_string(&message));
     text_free(&message);
 }
 

@@ -26,7 +26,7 @@ static void add_state(const World *world, Entity entity, Text *text) {
     if (!vitals) {
         return;
     }
-    const int health = world_def(world, entity)->health;
+    const int health = world_full_health(world, entity);
     text_add(text, health ? "\nhealth %d of %d" : "\nnever dies", vitals->health, health);
     text_add(text, ", has taken %d", vitals->damage_taken);
     if (hero) {
