@@ -35,6 +35,16 @@ static void load_view(Picture *picture, const Session *session) {
     }
 }
 
+/* Errors have a banner of their own. Warnings are told once. */
+static void reload_view(Picture *picture, Session *session) {
+    load_view(picture, session);
+    const Problems *faults = &picture->faults;
+    if (!faults->errors && faults->list.count) {
+        session_tell(session, SEVERITY_WARNING, faults->list.count > 1 ? "%s (and %zu more)" : "%s",
+                     faults->list.items[0].message, faults->list.count - 1);
+    }
+}
+
 bool picture_open(Picture *picture, SDL_Renderer *renderer, const Session *session) {
     picture->canvas = canvas_create(renderer);
     picture->wardrobe = wardrobe_of(session);
@@ -53,14 +63,14 @@ void picture_close(Picture *picture) {
     *picture = (Picture){0};
 }
 
-void picture_follow(Picture *picture, const Session *session) {
+void picture_follow(Picture *picture, Session *session) {
     if (picture->loads != session->loads) {
         picture->loads = session->loads;
         view_note_edit(picture->view);
         Text before = picture->wardrobe;
         picture->wardrobe = wardrobe_of(session);
         if (!text_equal(&before, &picture->wardrobe)) {
-            load_view(picture, session);
+            reload_view(picture, session);
         }
         text_free(&before);
     }
@@ -70,9 +80,9 @@ void picture_follow(Picture *picture, const Session *session) {
     }
 }
 
-void picture_watch_files(Picture *picture, const Session *session) {
+void picture_watch_files(Picture *picture, Session *session) {
     if (documents_refresh(&picture->documents, NULL, NULL) ||
         /* A file that was missing may have been made. */ picture->faults.errors) {
-        load_view(picture, session);
+        reload_view(picture, session);
     }
 }

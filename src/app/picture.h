@@ -19,9 +19,9 @@ bool picture_open(Picture *picture, SDL_Renderer *renderer, const Session *sessi
 void picture_close(Picture *picture);
 
 /* Before each step and each frame: catches up with edits and jumps in time. */
-void picture_follow(Picture *picture, const Session *session);
+void picture_follow(Picture *picture, Session *session);
 
 /* Call several times a second: reloads art that has changed on disk. */
-void picture_watch_files(Picture *picture, const Session *session);
+void picture_watch_files(Picture *picture, Session *session);
 
 #endif

@@ -151,6 +151,20 @@ TEST(sigterm_completes_a_recording_that_replays) {
     scratch_close(&scratch);
 }
 
+TEST(an_image_that_breaks_during_play_is_a_notice) {
+    Booth *booth = booth_open(LEVEL);
+    Scratch *scratch = &booth->scratch;
+    Session *session = booth->game.session;
+    scratch_run(scratch, "cp -r '%s/levels/tiled' .", WICK_PROJECT);
+    session->path = scratch_path(scratch, "tiled/example.tmx");
+    session_reload(session, "a test");
+    assert_true(game_frame(&booth->game));
+    assert_non_null(booth_world(booth)->level->artwork);
+    scratch_write(scratch, "tiled/stone.png", "no image");
+    booth_await(booth, strstr(text_string(&session->notice.text), "stone.png: cannot be used"));
+    booth_close(booth);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_sets_of_keys_slash_run_and_jump),
@@ -160,6 +174,7 @@ int main(void) {
         cmocka_unit_test(losing_focus_lets_go_of_the_keys),
         cmocka_unit_test(a_window_of_any_size_draws_every_tab),
         cmocka_unit_test(sigterm_completes_a_recording_that_replays),
+        cmocka_unit_test(an_image_that_breaks_during_play_is_a_notice),
     };
     return cmocka_run_group_tests(tests, booth_start_server, booth_stop_server);
 }
