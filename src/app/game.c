@@ -11,6 +11,7 @@ void game_apply_options(Game *game) {
                       (double)options->music / LOUDEST);
 }
 
+/* Before there is a view, nothing has been played. */
 static void store_save(Game *game) {
     const World *world = &game->session->sim.world;
     if (game->setup.has_title && !game_is_at_title(game) && game->picture.view) {

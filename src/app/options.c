@@ -3,6 +3,8 @@
 #include "content/json_write.h"
 #include "content/reader.h"
 
+#define IS_RESERVED "\"%s\" is kept for the menus and the workbench; choose another"
+
 typedef struct {
     const Origin *origin;
     int button;
@@ -56,19 +58,25 @@ static bool read_binding(Reader *reader, const BindingEntry *entry, Bindings *bi
     for (int set = 0; set < 2; set++) {
         const char *name = set ? entry->other_key : entry->key;
         const SDL_Scancode key = SDL_GetScancodeFromName(name);
+        const Place place = place_key(entry->origin->place, set ? "other_key" : "key");
         if (!key) {
-            const Place place = place_key(entry->origin->place, set ? "other_key" : "key");
             return reader_fail(reader, &place,
                                "unknown key \"%s\"; use SDL's name, such as \"Left Shift\"", name);
+        }
+        if (!bindings_key_is_free(key)) {
+            return reader_fail(reader, &place, IS_RESERVED, name);
         }
         bindings_set_key(bindings, entry->button, set, key);
     }
     const SDL_GameControllerButton pad = SDL_GameControllerGetButtonFromString(entry->pad);
+    const Place place = place_key(entry->origin->place, "pad");
     if (pad == SDL_CONTROLLER_BUTTON_INVALID) {
-        const Place place = place_key(entry->origin->place, "pad");
         return reader_fail(reader, &place,
                            "unknown button \"%s\"; use SDL's name, such as \"leftshoulder\"",
                            entry->pad);
+    }
+    if (!bindings_pad_is_free(pad)) {
+        return reader_fail(reader, &place, IS_RESERVED, entry->pad);
     }
     bindings_set_pad(bindings, entry->button, pad);
     return true;

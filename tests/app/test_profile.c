@@ -38,18 +38,22 @@ TEST(a_damaged_or_later_save_is_kept_aside_and_reported) {
     scratch_close(&scratch);
 }
 
-TEST(an_unknown_key_or_button_is_named_with_its_place) {
+TEST(an_unknown_or_reserved_key_or_button_is_named_with_its_place) {
     Scratch scratch = scratch_open();
     Problems problems = {0};
     Options options = options_default();
     const char *path = scratch_write(
         &scratch, "options.json",
         "{'bindings': [{'button': 'jump', 'key': 'q', 'other_key': 'Shift', 'pad': 'a'}, "
-        "{'button': 'dash', 'key': 'C', 'other_key': 'K', 'pad': 'RB'}]}");
+        "{'button': 'dash', 'key': 'C', 'other_key': 'K', 'pad': 'RB'}, "
+        "{'button': 'cast', 'key': 'Tab', 'other_key': 'L', 'pad': 'y'}, "
+        "{'button': 'focus', 'key': 'F', 'other_key': 'I', 'pad': 'start'}]}");
     assert_false(options_load(path, &problems, &options));
-    assert_int_equal(problems.list.count, 2);
+    assert_int_equal(problems.list.count, 4);
     assert_contains(problems.list.items[0].message, "bindings[0].other_key: unknown key \"Shift\"");
     assert_contains(problems.list.items[1].message, "bindings[1].pad: unknown button \"RB\"");
+    assert_contains(problems.list.items[2].message, "bindings[2].key: \"Tab\" is kept");
+    assert_contains(problems.list.items[3].message, "bindings[3].pad: \"start\" is kept");
     assert_memory_equal(&options.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
     problems_free(&problems);
     scratch_close(&scratch);
@@ -169,7 +173,7 @@ TEST(options_are_set_by_controller_alone_and_kept) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_damaged_or_later_save_is_kept_aside_and_reported),
-        cmocka_unit_test(an_unknown_key_or_button_is_named_with_its_place),
+        cmocka_unit_test(an_unknown_or_reserved_key_or_button_is_named_with_its_place),
         cmocka_unit_test(two_hundred_kills_while_saving_lose_no_earlier_save),
         cmocka_unit_test(a_full_disk_is_reported),
         cmocka_unit_test(options_are_set_by_controller_alone_and_kept),
