@@ -42,22 +42,23 @@ static Phase phase_of(const World *world, Entity entity) {
     return phase;
 }
 
-Moment moment_of(const Sim *sim, Entity entity) {
+/* Of the tick that `sim` has just taken. */
+static Beat beat_of(const Sim *sim, Entity entity) {
     const World *world = &sim->world;
     if (!entities_alive(&world->entities, entity)) {
-        return (Moment){0};
+        return (Beat){0};
     }
     const Vitals *vitals = world_vitals(world, entity);
-    return (Moment){.phase = phase_of(world, entity),
-                    .invulnerable = vitals && world->now.clock < vitals->safe_until,
-                    .frozen = sim->frozen,
-                    .was_hit = vitals && vitals->hurt_at == world->now.clock && !sim->frozen};
+    return (Beat){.phase = phase_of(world, entity),
+                  .invulnerable = vitals && world->now.clock < vitals->safe_until,
+                  .frozen = sim->frozen,
+                  .was_hit = vitals && vitals->hurt_at == world->now.clock && !sim->frozen};
 }
 
 static void append(const Sim *sim, void *context) {
     Timeline *timeline = context;
-    memmove(timeline->moments, timeline->moments + 1, (TIMELINE_TICKS - 1) * sizeof(Moment));
-    timeline->moments[TIMELINE_TICKS - 1] = moment_of(sim, timeline->entity);
+    memmove(timeline->beats, timeline->beats + 1, (TIMELINE_TICKS - 1) * sizeof(Beat));
+    timeline->beats[TIMELINE_TICKS - 1] = beat_of(sim, timeline->entity);
     timeline->until = sim->world.now.tick;
 }
 

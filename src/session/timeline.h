@@ -19,16 +19,13 @@ typedef enum {
 typedef struct {
     Phase phase;
     bool invulnerable, frozen, was_hit;
-} Moment;
+} Beat;
 
 typedef struct {
     Entity entity;
-    int until; /* The moments end with the tick before this. */
-    Moment moments[TIMELINE_TICKS];
+    int until; /* The beats end with the tick before this. */
+    Beat beats[TIMELINE_TICKS];
 } Timeline;
-
-/* Of the tick that `sim` has just taken. */
-Moment moment_of(const Sim *sim, Entity entity);
 
 /* Brings it up to the sim's tick, replaying whatever it has not seen. */
 void timeline_follow(Timeline *timeline, Entity entity, const History *history, const Sim *sim);

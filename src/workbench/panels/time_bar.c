@@ -82,15 +82,14 @@ static void draw_key(Workbench *bench, Rect row) {
 }
 
 /* Phases differ in height as well as in colour. */
-static void draw_moment(Ui *ui, Rect cell, Moment moment) {
+static void draw_beat(Ui *ui, Rect cell, Beat beat) {
     const Color colors[] = {UI_PANEL, UI_HOVER, WIND_UP, LIVE, RECOVERY};
     static const double HEIGHTS[] = {0, 3, 11, 17, 7};
-    const double height = HEIGHTS[moment.phase];
+    const double height = HEIGHTS[beat.phase];
     ui_fill(ui, (Rect){cell.x, cell.y + 17 - height, cell.width, height},
-            moment.frozen ? HIT_STOP : colors[moment.phase]);
-    if (moment.invulnerable || moment.was_hit) {
-        ui_fill(ui, (Rect){cell.x, cell.y + 19, cell.width, 4},
-                moment.was_hit ? LIVE : INVULNERABLE);
+            beat.frozen ? HIT_STOP : colors[beat.phase]);
+    if (beat.invulnerable || beat.was_hit) {
+        ui_fill(ui, (Rect){cell.x, cell.y + 19, cell.width, 4}, beat.was_hit ? LIVE : INVULNERABLE);
     }
 }
 
@@ -100,17 +99,17 @@ static void draw_timeline(Workbench *bench, Rect strip) {
     const Timeline *timeline = &bench->session->timeline;
     const double width = strip.width / TIMELINE_TICKS;
     for (int i = 0; i < TIMELINE_TICKS; i++) {
-        draw_moment(ui, (Rect){strip.x + i * width, strip.y, fmax(width - 1, 1), strip.height},
-                    timeline->moments[i]);
+        draw_beat(ui, (Rect){strip.x + i * width, strip.y, fmax(width - 1, 1), strip.height},
+                  timeline->beats[i]);
     }
     const Touch touch = ui_touch(ui, ui_id("timeline"), strip);
     const int index = (int)clamp((ui->pointer.x - strip.x) / width, 0, TIMELINE_TICKS - 1);
     const int tick = timeline->until - TIMELINE_TICKS + index;
-    const Moment moment = timeline->moments[index];
+    const Beat beat = timeline->beats[index];
     if (touch.hovered && tick >= 0) {
-        ui_tip(ui, "Tick %d: %s%s%s%s. Click to go there.", tick, NAMES[moment.phase],
-               moment.was_hit ? ", hit" : "", moment.invulnerable ? ", invulnerable" : "",
-               moment.frozen ? ", hit-stop" : "");
+        ui_tip(ui, "Tick %d: %s%s%s%s. Click to go there.", tick, NAMES[beat.phase],
+               beat.was_hit ? ", hit" : "", beat.invulnerable ? ", invulnerable" : "",
+               beat.frozen ? ", hit-stop" : "");
     }
     if (touch.clicked && tick >= 0) {
         action_seek(bench, tick + 1);
