@@ -18,16 +18,23 @@ typedef struct ArenaChunk {
     alignas(ALIGNMENT) unsigned char data[];
 } ArenaChunk;
 
+static ArenaChunk *add_chunk(Arena *arena, ArenaChunk **link, size_t size) {
+    ArenaChunk *chunk = memory_alloc(sizeof *chunk + size);
+    chunk->older = *link;
+    chunk->size = size;
+    *link = chunk;
+    arena->bytes += size;
+    return chunk;
+}
+
 void *arena_alloc(Arena *arena, size_t size) {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     ArenaChunk *chunk = arena->newest;
     if (!chunk || chunk->size - chunk->used < size) {
-        const size_t chunk_size = size > CHUNK_SIZE ? size : CHUNK_SIZE;
-        chunk = memory_alloc(sizeof *chunk + chunk_size);
-        chunk->older = arena->newest;
-        chunk->size = chunk_size;
-        arena->newest = chunk;
-        arena->bytes += chunk_size;
+        /* A large block has a chunk to itself, and the newest goes on filling. */
+        chunk = size > CHUNK_SIZE / 8
+                    ? add_chunk(arena, chunk ? &chunk->older : &arena->newest, size)
+                    : add_chunk(arena, &arena->newest, CHUNK_SIZE);
     }
     chunk->used += size;
     return chunk->data + chunk->used - size;

@@ -1,6 +1,7 @@
 #include "base/name.h"
 
 #include "base/hash.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,63 +10,101 @@
 #define FOLDING (UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD)
 
 enum {
+    LONGEST_FOLDING = 4, /* Characters that one becomes. */
     LONGEST_COMPARED = 48,
     MOST_CHOICES = 32
 };
-
-/* Decomposed, so that it orders as the ASCII that it begins with does. */
-static char *fold(const char *name) {
-    utf8proc_uint8_t *folded = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded, UTF8PROC_NULLTERM | FOLDING);
-    return (char *)folded;
-}
 
 static int lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
 }
 
-/* The first character folded, and its length in bytes. That is 0 when folding it takes more than a
- * look at it alone. */
-static int fold_first(const char *name, utf8proc_int32_t *character) {
-    *character = lower(*name);
-    if (*character < 0x80) {
-        return 1;
-    }
-    const int length = (int)utf8proc_iterate((const utf8proc_uint8_t *)name, -1, character);
-    const bool alone = length > 0 &&
-                       utf8proc_decompose_char(*character, character, 1, FOLDING, NULL) == 1 &&
-                       utf8proc_get_property(*character)->combining_class == 0;
-    return alone ? length : 0;
+static bool is_ascii(char byte) {
+    return (unsigned char)byte < 0x80;
 }
 
-int name_compare(const char *a, const char *b) {
-    for (;;) {
-        utf8proc_int32_t first = 0;
-        utf8proc_int32_t second = 0;
-        const int first_length = fold_first(a, &first);
-        const int second_length = fold_first(b, &second);
-        if (!first_length || !second_length) {
-            break;
-        }
-        if (!first || first != second) {
+/* Decomposed, so that it orders as the ASCII that it begins with does. */
+void name_fold(const char *name, Text *folded) {
+    const size_t start = folded->length;
+    const size_t length = strlen(name);
+    text_add_bytes(folded, name, length);
+    size_t ascii = 0;
+    for (; ascii < length && is_ascii(name[ascii]); ascii++) {
+        folded->bytes[start + ascii] = (char)lower(name[ascii]);
+    }
+    if (ascii == length) {
+        return;
+    }
+    /* No character folds to more of them than twice its bytes. */
+    const size_t most = 2 * (length - ascii);
+    utf8proc_int32_t *characters = memory_resize(NULL, (most + 1) * sizeof *characters);
+    const utf8proc_ssize_t count = utf8proc_decompose((const utf8proc_uint8_t *)name + ascii,
+                                                      (utf8proc_ssize_t)(length - ascii),
+                                                      characters, (utf8proc_ssize_t)most, FOLDING);
+    /* A name from the command line or a folder need not be UTF-8, and then the rest stays. */
+    if (count >= 0 && (size_t)count <= most) {
+        const utf8proc_ssize_t bytes = utf8proc_reencode(characters, count, FOLDING);
+        folded->length = start + ascii;
+        text_add_bytes(folded, (const char *)characters, (size_t)bytes);
+    }
+    free(characters);
+}
+
+/* The first character of the folded name, or -1 where that takes folding all of it. `length` is the
+ * bytes that fold to that character alone, or 0. */
+static utf8proc_int32_t fold_first(const char *name, int *length) {
+    *length = 1;
+    if (is_ascii(*name)) {
+        return lower(*name);
+    }
+    utf8proc_int32_t folded[LONGEST_FOLDING] = {0};
+    const int bytes = (int)utf8proc_iterate((const utf8proc_uint8_t *)name, -1, folded);
+    const utf8proc_ssize_t count =
+        bytes > 0 ? utf8proc_decompose_char(folded[0], folded, LONGEST_FOLDING, FOLDING, NULL) : 0;
+    *length = count == 1 ? bytes : 0;
+    return count > 0 && utf8proc_get_property(folded[0])->combining_class == 0 ? folded[0] : -1;
+}
+
+static int compare_beyond_ascii(const char *a, const char *b) {
+    for (int a_length = 1, b_length = 1;; a += a_length, b += b_length) {
+        const utf8proc_int32_t first = fold_first(a, &a_length);
+        const utf8proc_int32_t second = fold_first(b, &b_length);
+        if (first >= 0 && second >= 0 && (!first || first != second)) {
             return first - second;
         }
-        a += first_length;
-        b += second_length;
+        if (first < 0 || second < 0 || !a_length || !b_length) {
+            break;
+        }
     }
-    char *folded_a = fold(a);
-    char *folded_b = fold(b);
-    /* A name from the command line or a folder need not be UTF-8, and then has no folded form. */
-    const int order = strcmp(folded_a ? folded_a : a, folded_b ? folded_b : b);
-    free(folded_a);
-    free(folded_b);
+    Text folded_a = {0};
+    Text folded_b = {0};
+    name_fold(a, &folded_a);
+    name_fold(b, &folded_b);
+    const int order = strcmp(text_string(&folded_a), text_string(&folded_b));
+    text_free(&folded_a);
+    text_free(&folded_b);
     return order;
 }
 
+int name_compare(const char *a, const char *b) {
+    for (; is_ascii(*a) && is_ascii(*b); a++, b++) {
+        if (!*a || lower(*a) != lower(*b)) {
+            return lower(*a) - lower(*b);
+        }
+    }
+    return strcmp(a, b) == 0 ? 0 : compare_beyond_ascii(a, b);
+}
+
 uint64_t name_hash(uint64_t hash, const char *name) {
-    char *folded = fold(name);
-    hash = hash_bytes(hash, folded ? folded : name, strlen(folded ? folded : name));
-    free(folded);
+    for (; *name && is_ascii(*name); name++) {
+        hash = hash_bytes(hash, &(char){(char)lower(*name)}, 1);
+    }
+    if (*name) {
+        Text folded = {0};
+        name_fold(name, &folded);
+        hash = hash_bytes(hash, folded.bytes, folded.length);
+        text_free(&folded);
+    }
     return hash;
 }
 

@@ -10,6 +10,9 @@
 /* Orders as strcmp does. */
 int name_compare(const char *a, const char *b);
 
+/* Adds the form that is compared and hashed. To sort many names, fold each once and use strcmp. */
+void name_fold(const char *name, Text *folded);
+
 /* Carries on a hash of base/hash.h; equal names hash alike. */
 uint64_t name_hash(uint64_t hash, const char *name);
 

@@ -3,6 +3,7 @@
 #include "base/array.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -52,8 +53,28 @@ void text_add_printable(Text *text, const char *string) {
 }
 
 void text_add_number(Text *text, double number) {
-    /* Adding zero turns -0 into 0. */
-    text_add(text, "%.15g", round(number * 1e4) / 1e4 + 0.0);
+    const double steps = round(number * 1e4);
+    if (!(fabs(steps) < 1e15)) {
+        text_add(text, "%.15g", number);
+        return;
+    }
+    /* By hand, as printf took a third of the time that a crowded room takes to load. */
+    char digits[24];
+    char *end = digits + sizeof digits;
+    char *at = end;
+    int place = -4;
+    for (uint64_t rest = (uint64_t)fabs(steps); rest || place <= 0; rest /= 10, place++) {
+        if (place == 0 && at < end) {
+            *--at = '.';
+        }
+        if (place >= 0 || rest % 10 || at < end) {
+            *--at = (char)('0' + rest % 10);
+        }
+    }
+    if (steps < 0) {
+        *--at = '-';
+    }
+    text_add_bytes(text, at, (size_t)(end - at));
 }
 
 const char *text_string(const Text *text) {
@@ -92,9 +113,12 @@ size_t utf8_valid_length(const char *bytes, size_t length) {
     return valid;
 }
 
-size_t utf8_character_length(const char *string) {
-    const int length = (int)utf8proc_utf8class[(unsigned char)*string];
-    return length > 0 ? (size_t)length : 1;
+size_t utf8_count(const char *string) {
+    size_t count = 0;
+    for (const char *end = string + strlen(string); string < end; string++) {
+        count += (*string & 0xC0) != 0x80;
+    }
+    return count;
 }
 
 char *text_trim(char *string) {

@@ -34,7 +34,13 @@ char *text_trim(char *string);
 /* How many of the bytes, from the start, are well-formed UTF-8. */
 size_t utf8_valid_length(const char *bytes, size_t length);
 
+/* The characters in well-formed `string`. */
+size_t utf8_count(const char *string);
+
 /* The bytes in the character that well-formed `string` begins with. */
-size_t utf8_character_length(const char *string);
+static inline size_t utf8_character_length(const char *string) {
+    const unsigned char first = (unsigned char)*string;
+    return first < 0xC0 ? 1 : 2 + (size_t)(first >= 0xE0) + (size_t)(first >= 0xF0);
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "content/entity_shapes.h"
 
+#include "base/hash.h"
 #include "content/reader.h"
 #include "defs/level.h"
 
@@ -173,11 +174,16 @@ static int link_attack(Reader *reader, const EntityDef *def, const Shape *shape,
 /* Turns the names in boxes into indices, copying the list only if that changes it. */
 static void link_boxes(Reader *reader, const EntityDef *def, BoxKind kind, BoxList *boxes) {
     BoxDef *changed = NULL;
+    uint64_t group_hashes[MOST_BOXES];
     for (int i = 0; i < (int)boxes->count; i++) {
         const BoxDef *box = &boxes->items[i];
-        const int attack = link_attack(reader, def, box_shape(kind), box, "attack");
-        int group = box->group ? 0 : i;
-        while (group < i && !name_equal(boxes->items[group].group, box->group)) {
+        const int attack =
+            box->attack ? link_attack(reader, def, box_shape(kind), box, "attack") : -1;
+        group_hashes[i] = box->group ? name_hash(HASH_START, box->group) : 0;
+        int group = box->group || kind == BOX_HURT ? 0 : i;
+        while (box->group && group < i &&
+               (group_hashes[group] != group_hashes[i] ||
+                !name_equal(boxes->items[group].group, box->group))) {
             group++;
         }
         if (attack != box->attack_index || group != box->group_index) {

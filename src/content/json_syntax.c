@@ -6,8 +6,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define SPACE " \t\r\n"
-
 typedef struct {
     const char *at; /* NULL when nothing is wrong. */
     const char *cause;
@@ -34,6 +32,7 @@ static bool is_hex(const char *digits) {
 static Fault scan_string(const char **at) {
     const char *opening = *at;
     for (const char *c = opening + 1;; c++) {
+        c += strcspn(c, "\"\\\n");
         if (*c == '"') {
             *at = c;
             return (Fault){0};
@@ -54,7 +53,21 @@ static Fault scan_string(const char **at) {
     }
 }
 
+static const char *skip_space(const char *at) {
+    while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
+        at++;
+    }
+    return at;
+}
+
 static const char *foreign_syntax(const char *at) {
+    if (*at == ',') {
+        const char next = *skip_space(at + 1);
+        return next == ']' || next == '}' ? "trailing comma; remove it" : NULL;
+    }
+    if (*at == '"' || (*at >= '0' && *at <= ':')) {
+        return NULL; /* Most of any file. */
+    }
     if (*at == '#' || (*at == '/' && (at[1] == '/' || at[1] == '*'))) {
         return "JSON cannot hold a comment; use a \"note\" key, or a key that begins with //";
     }
@@ -71,10 +84,6 @@ static const char *foreign_syntax(const char *at) {
         return "outside strings JSON is plain ASCII; is this full-width punctuation or a no-break "
                "space?";
     }
-    if (*at == ',' && strchr("]}", at[1 + strspn(at + 1, SPACE)]) &&
-        at[1 + strspn(at + 1, SPACE)]) {
-        return "trailing comma; remove it";
-    }
     return NULL;
 }
 
@@ -84,9 +93,9 @@ static Fault find_fault(const char *start, const char *stop) {
     char open[CJSON_NESTING_LIMIT];
     int depth = 0;
     bool wants_key = false;
-    const char *first = start + strspn(start, SPACE);
+    const char *first = skip_space(start);
     const char *at = first;
-    for (; *at && (!stop || at <= stop); at++, at += strspn(at, SPACE)) {
+    for (; *at && (!stop || at <= stop); at = skip_space(at + 1)) {
         Fault fault = {at, foreign_syntax(at)};
         if (fault.cause) {
             return fault;

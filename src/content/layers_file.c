@@ -48,15 +48,21 @@ void layers_read(Reader *reader, const cJSON *json, const Place *place, LayerTab
         value_fail_type(reader, json, place, "{\"name\": bit, ...}");
         return;
     }
-    const cJSON *member = NULL;
-    cJSON_ArrayForEach (member, json) {
-        const int earlier = layer_table_find(table, member->string);
-        if (earlier >= 0) {
-            table->names[earlier] = NULL;
+    /* A name that is given again leaves its bit, which another may take. */
+    int named = 0;
+    for (const cJSON *member = json->child; member && named <= WICK_LAYER_COUNT;
+         member = member->next) {
+        if (!json_key_is_ignored(member->string)) {
+            named++;
+            const int earlier = layer_table_find(table, member->string);
+            if (earlier >= 0) {
+                table->names[earlier] = NULL;
+            }
         }
     }
-    cJSON_ArrayForEach (member, json) {
-        if (!json_key_is_ignored(member->string) && !problems_are_full(reader->problems)) {
+    for (const cJSON *member = json->child; member && !problems_are_full(reader->problems);
+         member = member->next) {
+        if (!json_key_is_ignored(member->string)) {
             const Place here = place_key(place, member->string);
             add_layer(reader, member, &here, table);
         }

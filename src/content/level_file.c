@@ -4,6 +4,7 @@
 #include "content/maps/map_file.h"
 #include "content/maps/properties.h"
 #include "content/realm_file.h"
+#include "content/room_skim.h"
 #include "content/tiled/tiled.h"
 
 #include <cJSON.h>
@@ -21,7 +22,8 @@ Level *level_load_hinted(const char *path, const MapHints *hints, const char *as
                          Documents *documents, Problems *problems) {
     const size_t errors = problems->errors;
     const Document *document = documents_open(documents, path, problems);
-    cJSON *json = document ? tiled_parse(document, problems) : NULL;
+    cJSON *json =
+        document && room_skim_passes(document, problems) ? tiled_parse(document, problems) : NULL;
     Level *level = NULL;
     if (map_file_matches(json)) {
         level = map_read(json, path, hints, assets, documents, problems);

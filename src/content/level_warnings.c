@@ -1,9 +1,10 @@
 #include "content/level_warnings.h"
 
 #include "content/entity_shapes.h"
+#include "content/exit_warnings.h"
 #include "content/level_file.h"
-#include "content/realm_file.h"
 #include "defs/census.h"
+#include "defs/pile.h"
 
 #include <string.h>
 
@@ -204,6 +205,14 @@ static bool find_wall(const TileMap *map, Vec2 feet, Vec2 size, int *x, int *y) 
     return false;
 }
 
+static void warn_at_entity(Warner *warner, const EntityDef *def) {
+    const Origin *listed = shape_origin(&ENTITY_SHAPE, def, "x");
+    const Place file = {.key = warner->level->path};
+    const Place tiles = place_key(&file, "tiles");
+    const Place place = listed ? *listed->place : place_index(&tiles, (size_t)def->position.y - 1);
+    warn(warner, &place);
+}
+
 static void check_start(Warner *warner, const EntityDef *def) {
     const TileMap *map = &warner->level->tiles;
     const Vec2 feet = def->position;
@@ -222,22 +231,31 @@ static void check_start(Warner *warner, const EntityDef *def) {
     } else {
         return;
     }
-    const Origin *listed = shape_origin(&ENTITY_SHAPE, def, "x");
-    const Place file = {.key = warner->level->path};
-    const Place tiles = place_key(&file, "tiles");
-    const Place place = listed ? *listed->place : place_index(&tiles, (size_t)feet.y - 1);
-    warn(warner, &place);
+    warn_at_entity(warner, def);
+}
+
+static void check_pile(Warner *warner) {
+    const EntityDef *def = level_find_pile(warner->level);
+    if (def) {
+        text_add(&warner->message,
+                 "\"%s\" starts in a pile: more than 65,536 pairs of boxes in the room overlap and "
+                 "seek each other, "
+                 "which stalls play; spread them out, or narrow their masks",
+                 def->id);
+        warn_at_entity(warner, def);
+    }
 }
 
 void level_warn(const Level *level, const char *assets, Documents *documents, Problems *problems) {
     Warner *warner = memory_alloc(sizeof *warner);
     warner->level = level;
     warner->problems = problems;
+    check_pile(warner);
     for (size_t i = 0; i < level->placed; i++) {
         check_start(warner, &level->defs.items[i]);
     }
     check_boxes(warner, assets, documents);
-    realm_warn_of_exits(level, problems);
+    level_warn_of_exits(level, problems);
     if (warner->count > MOST_WARNINGS) {
         problems_add(problems, SEVERITY_WARNING, "%s: %d more warnings are not listed", level->path,
                      warner->count - MOST_WARNINGS);

@@ -2,6 +2,20 @@
 
 #include "content/prefabs.h"
 
+#include <string.h>
+
+/* What is sorted in a placement's stead. */
+typedef struct {
+    const char *folded_id;
+    Placement *placement;
+} Rank;
+
+typedef struct {
+    ARRAY(Rank) ranks;
+    Arena arena; /* Of the folded ids. */
+    Text scratch;
+} Ranking;
+
 static void overflow(Placements *placements, Reader *reader, const Place *place,
                      const char *limit) {
     if (!placements->overflowed) {
@@ -22,17 +36,22 @@ bool placements_add(Placements *placements, Reader *reader, const Place *place,
         overflow(placements, reader, place, limit);
         return false;
     }
-    ARRAY_PUSH(&placements->all,
-               (Placement){*def, place, def->id || def->hero, placements->all.count});
+    ARRAY_PUSH(&placements->all, (Placement){*def, place, def->id || def->hero});
     return true;
 }
 
-static int compare_placements(const void *a, const void *b) {
-    const Placement *first = a;
-    const Placement *second = b;
-    int order = name_compare(first->def.id, second->def.id);
+static int compare_ranks(const void *a, const void *b) {
+    const Placement *first = ((const Rank *)a)->placement;
+    const Placement *second = ((const Rank *)b)->placement;
+    int order = strcmp(((const Rank *)a)->folded_id, ((const Rank *)b)->folded_id);
     order = order ? order : second->has_own_id - first->has_own_id;
-    return order ? order : (first->order > second->order) - (first->order < second->order);
+    return order ? order : (first > second) - (first < second);
+}
+
+static Rank rank_of(Ranking *ranking, Placement *placement) {
+    text_clear(&ranking->scratch);
+    name_fold(placement->def.id, &ranking->scratch);
+    return (Rank){arena_copy_text(&ranking->arena, text_string(&ranking->scratch)), placement};
 }
 
 /* One without an id is named by type and position, which edits to the others leave alone. */
@@ -46,9 +65,10 @@ static void give_id(Reader *reader, Placement *placement, Text *scratch) {
         def->id = PLAYER_ID;
     } else if (!def->id) {
         text_clear(scratch);
-        text_add(scratch, "%s@", def->type);
+        text_add_bytes(scratch, def->type, strlen(def->type));
+        text_add_bytes(scratch, "@", 1);
         text_add_number(scratch, def->position.x);
-        text_add(scratch, ",");
+        text_add_bytes(scratch, ",", 1);
         text_add_number(scratch, def->position.y);
         def->id = arena_copy_text(reader->arena, text_string(scratch));
     }
@@ -67,44 +87,50 @@ static void fail_duplicate(Reader *reader, const Placement *first, const Placeme
     text_free(&other);
 }
 
-/* True when it had to number some of them. */
-static bool separate_ids(Placements *placements, Reader *reader) {
-    ARRAY_SORT(&placements->all, compare_placements);
+/* Sorts the ranks. True when it had to number some of the ids, which unsorts them. */
+static bool separate_ids(Ranking *ranking, Reader *reader) {
+    ARRAY_SORT(&ranking->ranks, compare_ranks);
     bool numbered = false;
-    const Placement *first = NULL;
-    ARRAY_EACH (placement, &placements->all) {
-        if (!first || !name_equal(first->def.id, placement->def.id)) {
-            first = placement;
-        } else if (placement->has_own_id) {
-            fail_duplicate(reader, first, placement);
-        } else {
+    const Rank *first = NULL;
+    ARRAY_EACH (rank, &ranking->ranks) {
+        Placement *placement = rank->placement;
+        if (!first || strcmp(first->folded_id, rank->folded_id) != 0) {
+            first = rank;
+        } else if (!placement->has_own_id) {
             placement->def.id =
-                arena_format(reader->arena, "%s/%td", placement->def.id, placement - first + 1);
+                arena_format(reader->arena, "%s/%td", placement->def.id, rank - first + 1);
+            *rank = rank_of(ranking, placement);
             numbered = true;
+        } else if (!problems_are_full(reader->problems)) {
+            fail_duplicate(reader, first->placement, placement);
         }
     }
     return numbered;
 }
 
 void placements_finish(Placements *placements, Reader *reader, Level *level) {
-    Text scratch = {0};
+    Ranking ranking = {0};
     ARRAY_EACH (placement, &placements->all) {
-        give_id(reader, placement, &scratch);
+        give_id(reader, placement, &ranking.scratch);
+        ARRAY_PUSH(&ranking.ranks, rank_of(&ranking, placement));
     }
-    text_free(&scratch);
     const size_t errors = reader->problems->errors;
-    while (separate_ids(placements, reader) && reader->problems->errors == errors) {
+    while (separate_ids(&ranking, reader) && reader->problems->errors == errors) {
     }
 
     prefabs_read_spawned(reader);
     const size_t most = placements->all.count + reader->prefabs->all.count;
     EntityDef *defs = arena_alloc(reader->arena, most * sizeof *defs);
     level->defs.items = defs;
-    ARRAY_EACH (placement, &placements->all) {
-        level->has_latecomers |= placement->def.appears_after.count > 0;
-        placement->def.mark = mark_of(level->key, placement->def.id);
-        defs[level->defs.count++] = placement->def;
+    ARRAY_EACH (rank, &ranking.ranks) {
+        EntityDef *def = &defs[level->defs.count++];
+        *def = rank->placement->def;
+        def->mark = mark_of(level->key, def->id);
+        level->has_latecomers |= def->appears_after.count > 0;
     }
+    ARRAY_FREE(&ranking.ranks);
+    arena_free(&ranking.arena);
+    text_free(&ranking.scratch);
     level->placed = level->defs.count;
     ARRAY_EACH (prefab, &reader->prefabs->all) {
         if (prefab->state == PREFAB_READ) {

@@ -10,7 +10,6 @@ typedef struct {
     EntityDef def;
     const Place *place;
     bool has_own_id;
-    size_t order;
 } Placement;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "content/reader.h"
 
+#include "base/hash.h"
 #include "base/name.h"
 #include "content/json_syntax.h"
 #include "content/values.h"
@@ -90,7 +91,25 @@ typedef struct {
     size_t earlier;
     unsigned char *items;
     size_t count;
+    ARRAY(uint64_t) hashes; /* Of the items' names, as far as they have been needed. */
 } ListMerge;
+
+/* The index of the item with that name, or the list's count. */
+static size_t find_item(ListMerge *list, const char *name) {
+    const Shape *shape = list->shape;
+    while (list->hashes.count < list->count) {
+        const char *known = *name_of(shape, list->items + list->hashes.count * shape->size);
+        ARRAY_PUSH(&list->hashes, known ? name_hash(HASH_START, known) : 0);
+    }
+    const uint64_t hash = name_hash(HASH_START, name);
+    size_t index = 0;
+    while (index < list->count &&
+           (list->hashes.items[index] != hash ||
+            !name_equal(*name_of(shape, list->items + index * shape->size), name))) {
+        index++;
+    }
+    return index;
+}
 
 static bool override_item(Reader *reader, const cJSON *json, const Place *place,
                           const ListMerge *list, size_t index) {
@@ -109,13 +128,12 @@ static bool override_item(Reader *reader, const cJSON *json, const Place *place,
 static bool merge_item(Reader *reader, const cJSON *json, const Place *place, ListMerge *list) {
     const Shape *shape = list->shape;
     const char *name = cJSON_GetStringValue(json_member(json, "name"));
-    const size_t comparable = name && shape_field(shape, "name") ? list->count : 0;
-    for (size_t i = 0; i < comparable; i++) {
-        if (name_equal(*name_of(shape, list->items + i * shape->size), name)) {
-            return override_item(reader, json, place, list, i);
-        }
+    const bool is_named = name && shape_field(shape, "name");
+    const size_t index = is_named ? find_item(list, name) : list->count;
+    if (index < list->count) {
+        return override_item(reader, json, place, list, index);
     }
-    if (comparable && list->earlier && lacks_required(shape, json)) {
+    if (is_named && list->earlier && lacks_required(shape, json)) {
         /* Too little for a new item, so probably an override whose name is mistyped. */
         Suggestion suggestion = {.typed = name};
         for (size_t i = 0; i < list->earlier; i++) {
@@ -149,6 +167,7 @@ static bool read_list(Reader *reader, const cJSON *json, const Place *place, con
              item = item->next, here.index++) {
             ok &= merge_item(reader, item, &here, &list);
         }
+        ARRAY_FREE(&list.hashes);
     }
     if (!list.items || (double)list.count > field->max) {
         return reader_fail(reader, place, "more than the limit of %.0f items", field->max);
@@ -223,9 +242,13 @@ bool reader_merge(Reader *reader, const cJSON *json, const Place *place, const S
     if (reader->base_is_broken) {
         return false;
     }
+    uint64_t given = 0;
+    for (const Origin *each = origin; each; each = each->base) {
+        given |= each->fields;
+    }
     for (size_t i = 0; i < shape->field_count; i++) {
         const Field *field = &shape->fields[i];
-        if (field->required && !shape_origin(shape, object, field->key)) {
+        if (field->required && !(given & shape_field_bit(shape, field))) {
             reader_fail(reader, place, "%s needs \"%s\"", shape->noun, field->key);
         }
     }

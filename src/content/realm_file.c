@@ -1,6 +1,8 @@
 #include "content/realm_file.h"
 
+#include "content/json_syntax.h"
 #include "content/room_file.h"
+#include "content/room_skim.h"
 #include "content/values.h"
 
 enum {
@@ -75,6 +77,36 @@ static void check_apart(Reader *reader, const Realm *realm, const RoomEntry *ent
     }
 }
 
+static bool check_counts(Reader *reader, const Place *place, size_t cells, size_t entities) {
+    return (cells <= MOST_CELLS_IN_ALL && entities <= MOST_ENTITIES_IN_ALL) ||
+           reader_fail(reader, place,
+                       "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+}
+
+/* False, with an error added, when the rooms' texts alone show that they are too much together. */
+static bool skim_rooms(Reader *reader, const RealmFile *file, const char *folder) {
+    Problems left_to_loading = {0};
+    size_t cells = 0;
+    size_t entities = 0;
+    size_t bytes = 0;
+    bool fits = true;
+    for (size_t i = 0; fits && i < file->rooms.count && bytes <= MOST_BYTES_IN_ALL; i++) {
+        const RoomEntry *entry = &file->rooms.items[i];
+        const Document *document = documents_open(
+            reader->documents, path_resolve(reader->arena, folder, entry->file), &left_to_loading);
+        if (document) {
+            const Skim skim = room_skim(&document->text);
+            bytes += document->text.length;
+            cells += skim.columns * skim.rows;
+            /* Without a legend, characters are more likely mistakes than entities. */
+            entities += skim.entities + (skim.legend ? skim.characters : 0);
+            fits = check_counts(reader, entry->origin->place, cells, entities);
+        }
+    }
+    problems_free(&left_to_loading);
+    return fits;
+}
+
 bool realm_check_size(Reader *reader, const Place *place, const Realm *realm) {
     size_t cells = 0;
     size_t entities = 0;
@@ -84,9 +116,8 @@ bool realm_check_size(Reader *reader, const Place *place, const Realm *realm) {
         entities += realm->rooms[i]->placed;
         bytes += realm->rooms[i]->arena.bytes;
     }
-    if (cells > MOST_CELLS_IN_ALL || entities > MOST_ENTITIES_IN_ALL) {
-        return reader_fail(reader, place,
-                           "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+    if (!check_counts(reader, place, cells, entities)) {
+        return false;
     }
     return bytes <= (size_t)MOST_MEBIBYTES << 20 ||
            reader_fail(reader, place, "the rooms take more than the limit of %d MiB a world",
@@ -103,8 +134,21 @@ static bool claim_name(Reader *reader, const RoomEntry *entry, const char *key, 
     return true;
 }
 
+static Level *load_room(Reader *reader, const char *path, const char *key, const char *assets) {
+    Problems *problems = reader->problems;
+    const Document *document = documents_open(reader->documents, path, problems);
+    cJSON *json =
+        document && room_skim_passes(document, problems) ? json_parse(document, problems) : NULL;
+    Level *room = json ? room_read(json, path, key, assets, reader->documents, problems) : NULL;
+    cJSON_Delete(json);
+    return room;
+}
+
 static void load_rooms(Reader *reader, const RealmFile *file, const char *assets, Realm *realm) {
     const char *folder = path_folder(reader->arena, realm->path);
+    if (!skim_rooms(reader, file, folder)) {
+        return;
+    }
     realm->rooms = arena_alloc(reader->arena, file->rooms.count * sizeof(Level *));
     Marks names = {0};
     ARRAY_EACH (entry, &file->rooms) {
@@ -116,12 +160,8 @@ static void load_rooms(Reader *reader, const RealmFile *file, const char *assets
         }
         const char *path = path_resolve(reader->arena, folder, entry->file);
         const char *key = path_stem(reader->arena, path);
-        Place unused;
-        cJSON *json =
-            claim_name(reader, entry, key, &names) ? reader_open(reader, path, &unused) : NULL;
         Level *room =
-            json ? room_read(json, path, key, assets, reader->documents, reader->problems) : NULL;
-        cJSON_Delete(json);
+            claim_name(reader, entry, key, &names) ? load_room(reader, path, key, assets) : NULL;
         if (!room) {
             continue;
         }
@@ -178,68 +218,4 @@ Level *realm_read(const cJSON *json, const char *path, const char *assets, Docum
         return NULL;
     }
     return realm->start;
-}
-
-typedef enum {
-    BORDER_WALL,
-    BORDER_EXIT,
-    BORDER_VOID,   /* No room lies beyond. */
-    BORDER_BLOCKED /* A wall of the next room does. */
-} Border;
-
-static Border border_at(const Level *room, int x, int y, Vec2 outward) {
-    if (tile_at(&room->tiles, x, y) == TILE_SOLID) {
-        return BORDER_WALL;
-    }
-    const Vec2 across = {x + 0.5 + outward.x, y + 0.5 + outward.y};
-    const Level *next = realm_room_beyond(room, across);
-    if (!next) {
-        return outward.y > 0 ? BORDER_WALL : BORDER_VOID; /* Below, it is a pit. */
-    }
-    const Vec2 there = realm_convert(room, next, across);
-    return tile_at(&next->tiles, (int)there.x, (int)there.y) == TILE_SOLID ? BORDER_BLOCKED
-                                                                           : BORDER_EXIT;
-}
-
-/* Returns whether that side has an exit. */
-static bool check_side(const Level *room, const char *side, Vec2 outward, Problems *problems) {
-    const bool upright = outward.x != 0;
-    const int length = upright ? room->tiles.height : room->tiles.width;
-    const int last = (upright ? room->tiles.width : room->tiles.height) - 1;
-    const int line = outward.x + outward.y > 0 ? last : 0;
-    bool has_exit = false;
-    Border run = BORDER_WALL;
-    for (int at = 0, from = 0; at <= length; at++) {
-        Border here = BORDER_WALL;
-        if (at < length) {
-            here =
-                upright ? border_at(room, line, at, outward) : border_at(room, at, line, outward);
-        }
-        if (here != run && run >= BORDER_VOID) {
-            problems_add(problems, SEVERITY_WARNING,
-                         "%s: tiles: the exit in the %s edge, at %s %d to %d, leads nowhere: %s",
-                         room->path, side, upright ? "y" : "x", from, at - 1,
-                         run == BORDER_VOID ? "no room of the world lies beyond it"
-                                            : "the next room has a wall there");
-        }
-        from = here == run ? from : at;
-        run = here;
-        has_exit |= here == BORDER_EXIT;
-    }
-    return has_exit;
-}
-
-void realm_warn_of_exits(const Level *room, Problems *problems) {
-    if (!room->realm || room->import) {
-        return;
-    }
-    bool has_exit = check_side(room, "left", (Vec2){-1, 0}, problems);
-    has_exit |= check_side(room, "right", (Vec2){1, 0}, problems);
-    has_exit |= check_side(room, "top", (Vec2){0, -1}, problems);
-    has_exit |= check_side(room, "bottom", (Vec2){0, 1}, problems);
-    if (!has_exit && room->realm->room_count > 1) {
-        problems_add(problems, SEVERITY_WARNING,
-                     "%s: tiles: no exit joins this room to another of %s", room->path,
-                     room->realm->path);
-    }
 }

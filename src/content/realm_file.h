@@ -17,7 +17,4 @@ Level *realm_read(const struct cJSON *json, const char *path, const char *assets
 /* False, with an error added, when its rooms together are past the limits. */
 bool realm_check_size(Reader *reader, const Place *place, const Realm *realm);
 
-/* Warns of openings in the room's border that lead nowhere, and of a room that has none. */
-void realm_warn_of_exits(const Level *room, Problems *problems);
-
 #endif

@@ -86,7 +86,7 @@ static bool has_art(const RigSet *set, const char *art) {
 static void add_room(Loader *loader, const Level *room) {
     RigSet *set = loader->set;
     ARRAY_EACH (def, &room->defs) {
-        if (def->art && !has_art(set, def->art)) {
+        if (def->art && !problems_are_full(loader->reader.problems) && !has_art(set, def->art)) {
             const NamedRig named = {arena_copy_text(&set->arena, def->art), load_rig(loader, def)};
             ARRAY_PUSH(&set->rigs, named);
         }

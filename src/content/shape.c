@@ -2,7 +2,15 @@
 
 #include "base/name.h"
 
+#include <string.h>
+
 const Field *shape_field(const Shape *shape, const char *key) {
+    /* Nearly every key is spelled as in the table, and that is much quicker to see. */
+    for (size_t i = 0; i < shape->field_count; i++) {
+        if (shape->fields[i].key[0] == key[0] && strcmp(shape->fields[i].key, key) == 0) {
+            return &shape->fields[i];
+        }
+    }
     for (size_t i = 0; i < shape->field_count; i++) {
         if (name_equal(shape->fields[i].key, key)) {
             return &shape->fields[i];

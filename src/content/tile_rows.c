@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    MOST_UNKNOWN_TILES = 64
+    MOST_UNKNOWN_TILES = 64,
+    NO_TILE = UINT8_MAX
 };
 
 typedef struct {
@@ -19,8 +20,9 @@ typedef struct {
 typedef struct {
     Reader *reader;
     Placements *placements;
-    ARRAY(LegendEntry) legend;  /* By character. */
-    ARRAY(LegendEntry) unknown; /* Characters that have been reported. */
+    ARRAY(LegendEntry) legend;    /* By character. */
+    ARRAY(LegendEntry) unknown;   /* Characters that have been reported. */
+    uint8_t tiles[UINT8_MAX + 1]; /* By a character's first byte. */
     bool has_player;
 } Grid;
 
@@ -50,7 +52,7 @@ static void read_legend_entry(Grid *grid, const cJSON *member, const Place *plac
         reader_fail(grid->reader, place, "a legend's key is one character");
         return;
     }
-    if (strchr(TILE_CHARACTERS " ", key[0])) {
+    if (grid->tiles[(unsigned char)key[0]] != NO_TILE) {
         reader_fail(grid->reader, place, "\"%s\" is terrain; choose another character", key);
         return;
     }
@@ -95,6 +97,12 @@ static void read_legend(Grid *grid, const TileRows *source) {
     }
 }
 
+bool tile_rows_fit(Reader *reader, const Place *place, size_t columns, size_t rows) {
+    return columns * rows <= MOST_CELLS ||
+           reader_fail(reader, place, "%zu x %zu is more than the limit of 16,777,216 cells a room",
+                       columns, rows);
+}
+
 /* False when there are no cells to read, or too many. */
 static bool measure(Reader *reader, const cJSON *rows, const Place *place, TileMap *map) {
     if (!cJSON_IsArray(rows)) {
@@ -108,19 +116,11 @@ static bool measure(Reader *reader, const cJSON *rows, const Place *place, TileM
             value_fail_type(reader, row, &here, "a row, as a string");
             continue;
         }
-        size_t cells = 0;
-        for (const char *at = row->valuestring; *at; at += utf8_character_length(at)) {
-            cells++;
-        }
+        const size_t cells = utf8_count(row->valuestring);
         width = cells > width ? cells : width;
     }
-    if (problems_are_full(reader->problems)) {
+    if (problems_are_full(reader->problems) || !tile_rows_fit(reader, place, width, here.index)) {
         return false;
-    }
-    if (width * here.index > MOST_CELLS) {
-        return reader_fail(reader, place,
-                           "%zu x %zu is more than the limit of 16,777,216 cells a room", width,
-                           here.index);
     }
     map->width = (int)width;
     map->height = (int)here.index;
@@ -170,7 +170,7 @@ static bool place_character(Grid *grid, const Place *row, int x, const LegendEnt
 /* Once for each character, so that a room that is full of one hides no other problem. */
 static void fail_unknown(Grid *grid, const Place *row, int x, const LegendEntry *wanted) {
     ARRAY_EACH (reported, &grid->unknown) {
-        if (compare_entries(reported, wanted) == 0) {
+        if (memcmp(reported->character, wanted->character, sizeof wanted->character) == 0) {
             return;
         }
     }
@@ -188,14 +188,15 @@ static void read_row(Grid *grid, const char *text, const Place *place, uint8_t *
     const Place *row = NULL;
     LegendEntry wanted = {0};
     int x = 0;
-    for (const char *at = text;
-         *at && !grid->placements->overflowed && !problems_are_full(grid->reader->problems);
-         at += utf8_character_length(at), x++) {
-        const char *terrain = strchr(TILE_CHARACTERS, *at == ' ' ? '.' : *at);
-        cells[x] = (uint8_t)(terrain ? terrain - TILE_CHARACTERS : TILE_EMPTY);
-        const bool starts_spikes = cells[x] == TILE_SPIKES && (x == 0 || at[-1] != *at);
-        if (terrain && !starts_spikes) {
+    for (const char *at = text; *at; at += utf8_character_length(at), x++) {
+        const int tile = grid->tiles[(unsigned char)*at];
+        cells[x] = (uint8_t)(tile == NO_TILE ? TILE_EMPTY : tile);
+        const bool starts_spikes = tile == TILE_SPIKES && (x == 0 || at[-1] != *at);
+        if (tile != NO_TILE && !starts_spikes) {
             continue;
+        }
+        if (grid->placements->overflowed || problems_are_full(grid->reader->problems)) {
+            return;
         }
         row = row ? row : place_keep(place, grid->reader->arena);
         if (starts_spikes) {
@@ -212,6 +213,11 @@ static void read_row(Grid *grid, const char *text, const Place *place, uint8_t *
 
 bool tile_rows_read(Reader *reader, const TileRows *source, Placements *placements, TileMap *map) {
     Grid grid = {.reader = reader, .placements = placements};
+    memset(grid.tiles, NO_TILE, sizeof grid.tiles);
+    for (uint8_t tile = 0; TILE_CHARACTERS[tile]; tile++) {
+        grid.tiles[(unsigned char)TILE_CHARACTERS[tile]] = tile;
+    }
+    grid.tiles[' '] = TILE_EMPTY;
     read_legend(&grid, source);
     const Place place = place_key(source->file, "tiles");
     const bool readable = source->rows && measure(reader, source->rows, &place, map);

@@ -12,10 +12,14 @@ static int count_origins(const EntityDef *def) {
     return count;
 }
 
+static bool is_prefab(const EntityDef *def) {
+    return def->id == def->type;
+}
+
 /* The owner that a shared box is written in comes first, and a prefab before its instances. */
 static int compare_owners(const EntityDef *first, const EntityDef *second) {
     int order = COMPARE(count_origins(first), count_origins(second));
-    order = order ? order : COMPARE(first->id != first->type, second->id != second->type);
+    order = order ? order : COMPARE(!is_prefab(first), !is_prefab(second));
     return order ? order : COMPARE(first, second);
 }
 
@@ -39,7 +43,10 @@ static int compare_for_listing(const void *a, const void *b) {
     const CensusEntry *second = b;
     int order = COMPARE(first->kind, second->kind);
     order = order ? order : COMPARE(!first->owner->hero, !second->owner->hero);
-    order = order ? order : name_compare(first->owner->id, second->owner->id);
+    /* Placed entities are in order of id already, and so are prefabs. */
+    if (!order && is_prefab(first->owner) != is_prefab(second->owner)) {
+        order = name_compare(first->owner->id, second->owner->id);
+    }
     order = order ? order : COMPARE(first->owner, second->owner);
     return order ? order : COMPARE(first->index, second->index);
 }

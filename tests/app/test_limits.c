@@ -153,6 +153,50 @@ TEST(nothing_is_hit_until_a_pile_thins) {
     scratch_close(&scratch);
 }
 
+TEST(check_warns_of_a_pile) {
+    Scratch scratch = scratch_open();
+    /* Each hitbox seeks the hitbox and the hurtbox of all 182, or of all 181. */
+    scratch_write(&scratch, "l.json", pile_of(&scratch, 180));
+    const Outcome outcome = scratch_run(&scratch, "wick check l.json");
+    assert_contains(outcome.err, "warning: l.json: entities[0]: \"blank@5,1\" starts in a pile");
+    assert_int_equal(outcome.status, 0);
+    scratch_write(&scratch, "l.json", pile_of(&scratch, 179));
+    assert_int_equal(count(scratch_run(&scratch, "wick check l.json").err, "pile"), 0);
+    scratch_write(&scratch, "l.json",
+                  row_of(&scratch,
+                         "{'type': 'blank', 'hitboxes': [{'rect': [0, 0, 0.5, 1], 'layer': 'prop', "
+                         "'mask': 'prop'}]}",
+                         70000));
+    assert_int_equal(count(scratch_run(&scratch, "wick check l.json").err, "pile"), 0);
+    scratch_close(&scratch);
+}
+
+/* The texts are broken at their ends, which a parser would report instead. */
+TEST(what_a_text_lists_is_limited_before_it_is_parsed) {
+    Scratch scratch = scratch_open();
+    expect_refusal(&scratch, repeat(&scratch, "{'Entities': [", "{},", 262145, "!"),
+                   "l.json: entities: more than the limit of 262,144 entities a room");
+    expect_refusal(&scratch, repeat(&scratch, "{'legend': {", "'e': 'urn',", 262145, "!"),
+                   "l.json: legend: more than the limit of 262,144 entities a room");
+    expect_refusal(&scratch, repeat(&scratch, "{'entities': [{'hitboxes': [", "{},", 1048577, "!"),
+                   "l.json: entities: more than the limit of 1,048,576 boxes a room");
+    expect_refusal(&scratch, repeat(&scratch, "{'entities': [{'note': [", "{},", 1048577, "!"),
+                   "l.json:1:");
+    const char *wide = repeat(&scratch, "{'tiles': ['é\\u00e9\\ud83d\\udd6f\\'", ".", 4093, "'");
+    expect_refusal(&scratch, repeat(&scratch, wide, ",''", 4095, "!"),
+                   "l.json: tiles: 4097 x 4096 is more than the limit of 16,777,216 cells");
+
+    scratch_write(&scratch, "a",
+                  repeat(&scratch, "{'legend': {'e': 'urn'}, 'tiles': ['", "e", 250000, "'!"));
+    scratch_run(&scratch, "for room in b c d e; do cp a $room; done");
+    expect_refusal(&scratch,
+                   "{'rooms': [{'file': 'a', 'x': 0, 'y': 0}, {'file': 'b', 'x': 0, 'y': 1}, "
+                   "{'file': 'c', 'x': 0, 'y': 2}, {'file': 'd', 'x': 0, 'y': 3}, "
+                   "{'file': 'e', 'x': 0, 'y': 4}]}",
+                   "rooms[4]: past the limit of 67,108,864 cells or 1,048,576 entities a world");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_tiny_values_is_refused_before_it_is_a_tree),
@@ -162,6 +206,8 @@ int main(void) {
         cmocka_unit_test(copies_of_a_prefabs_lists_are_limited),
         cmocka_unit_test(spawners_of_spawners_stop_at_the_limit_of_boxes),
         cmocka_unit_test(nothing_is_hit_until_a_pile_thins),
+        cmocka_unit_test(check_warns_of_a_pile),
+        cmocka_unit_test(what_a_text_lists_is_limited_before_it_is_parsed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,17 @@ static int sign_of(int value) {
     return (value > 0) - (value < 0);
 }
 
+static int compare_folded(const char *a, const char *b) {
+    Text first = {0};
+    Text second = {0};
+    name_fold(a, &first);
+    name_fold(b, &second);
+    const int order = strcmp(text_string(&first), text_string(&second));
+    text_free(&first);
+    text_free(&second);
+    return order;
+}
+
 TEST(names_order_and_hash_by_their_folded_form) {
     /* In order; the names of one row are one name. */
     static const char *const ROWS[][2] = {{"", ""},
@@ -17,6 +28,7 @@ TEST(names_order_and_hash_by_their_folded_form) {
                                            "A"},
                                           {"f", "F"},
                                           {"strasse", "Straße"},
+                                          {"\u0390", "\u0399\u0308\u0301"},
                                           {"σοφός", "ΣΟΦΌΣ"},
                                           {"свеча", "СВЕЧА"},
                                           {"燭", "燭"}};
@@ -27,6 +39,7 @@ TEST(names_order_and_hash_by_their_folded_form) {
             const char *b = ROWS[j / 2][j % 2];
             assert_int_equal(sign_of(name_compare(a, b)), sign_of(i / 2 - j / 2));
             assert_int_equal(name_hash(1, a) == name_hash(1, b), i / 2 == j / 2);
+            assert_int_equal(sign_of(compare_folded(a, b)), sign_of(i / 2 - j / 2));
         }
     }
 }

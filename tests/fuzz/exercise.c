@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "content/level_file.h"
 #include "content/level_warnings.h"
-#include "content/realm_file.h"
-#include "defs/realm.h"
 #include "disk.h"
 #include "sim/sim.h"
 
@@ -99,7 +97,6 @@ void exercise_file(const char *path) {
         Documents documents = {0};
         Problems problems = {0};
         level_warn(level, DISK_ASSETS, &documents, &problems);
-        realm_warn_of_exits(level, &problems);
         exercise_problems(!problems.errors, &problems);
         documents_free(&documents);
     }

@@ -1,0 +1,99 @@
+#include "content/exit_warnings.h"
+
+#include "defs/realm.h"
+
+typedef enum {
+    BORDER_WALL,
+    BORDER_EXIT,
+    BORDER_VOID,   /* No room lies beyond. */
+    BORDER_BLOCKED /* A wall of the next room does. */
+} Border;
+
+/* One side of a room, and what lies beyond the stretch of it that is being looked at. */
+typedef struct {
+    const Level *room;
+    Vec2 outward;
+    const Level *next;
+    double until; /* Along the side, where another room may begin. */
+} Side;
+
+static double along(const Side *side, Vec2 point) {
+    return side->outward.x != 0 ? point.y : point.x;
+}
+
+/* Once for each stretch, since a look for each cell is slow in a world of many rooms. */
+static void look_beyond(Side *side, Vec2 across) {
+    const Level *room = side->room;
+    side->next = realm_room_beyond(room, across);
+    if (side->next) {
+        const Vec2 size = {side->next->tiles.width, side->next->tiles.height};
+        side->until = along(side, realm_convert(side->next, room, size));
+        return;
+    }
+    side->until = INFINITY;
+    for (size_t i = 0; i < realm_room_count(room); i++) {
+        const double start = along(side, realm_convert(realm_room(room, i), room, (Vec2){0, 0}));
+        side->until = start > along(side, across) && start < side->until ? start : side->until;
+    }
+}
+
+static Border border_at(Side *side, int x, int y) {
+    const Level *room = side->room;
+    if (tile_at(&room->tiles, x, y) == TILE_SOLID) {
+        return BORDER_WALL;
+    }
+    const Vec2 across = vec2_add((Vec2){x + 0.5, y + 0.5}, side->outward);
+    if (along(side, across) >= side->until) {
+        look_beyond(side, across);
+    }
+    const Level *next = side->next;
+    if (!next) {
+        return side->outward.y > 0 ? BORDER_WALL : BORDER_VOID; /* Below, it is a pit. */
+    }
+    const Vec2 there = realm_convert(room, next, across);
+    return tile_at(&next->tiles, (int)there.x, (int)there.y) == TILE_SOLID ? BORDER_BLOCKED
+                                                                           : BORDER_EXIT;
+}
+
+/* Returns whether that side has an exit. */
+static bool check_side(const Level *room, const char *name, Vec2 outward, Problems *problems) {
+    const bool upright = outward.x != 0;
+    const int length = upright ? room->tiles.height : room->tiles.width;
+    const int last = (upright ? room->tiles.width : room->tiles.height) - 1;
+    const int line = outward.x + outward.y > 0 ? last : 0;
+    Side side = {.room = room, .outward = outward};
+    bool has_exit = false;
+    Border run = BORDER_WALL;
+    for (int at = 0, from = 0; at <= length; at++) {
+        Border here = BORDER_WALL;
+        if (at < length) {
+            here = upright ? border_at(&side, line, at) : border_at(&side, at, line);
+        }
+        if (here != run && run >= BORDER_VOID) {
+            problems_add(problems, SEVERITY_WARNING,
+                         "%s: tiles: the exit in the %s edge, at %s %d to %d, leads nowhere: %s",
+                         room->path, name, upright ? "y" : "x", from, at - 1,
+                         run == BORDER_VOID ? "no room of the world lies beyond it"
+                                            : "the next room has a wall there");
+        }
+        from = here == run ? from : at;
+        run = here;
+        has_exit |= here == BORDER_EXIT;
+    }
+    return has_exit;
+}
+
+void level_warn_of_exits(const Level *room, Problems *problems) {
+    if (!room->realm || room->import) {
+        return;
+    }
+    bool has_exit = check_side(room, "left", (Vec2){-1, 0}, problems);
+    has_exit |= check_side(room, "right", (Vec2){1, 0}, problems);
+    has_exit |= check_side(room, "top", (Vec2){0, -1}, problems);
+    has_exit |= check_side(room, "bottom", (Vec2){0, 1}, problems);
+    if (!has_exit && room->realm->room_count > 1) {
+        problems_add(problems, SEVERITY_WARNING,
+                     "%s: tiles: no exit joins this room to another of %s", room->path,
+                     room->realm->path);
+    }
+}
