@@ -13,3 +13,7 @@ target_link_libraries(bench_solve PRIVATE solver_test_helpers)
 
 add_executable(bench_frame frame.c)
 target_link_libraries(bench_frame PRIVATE wick_app support_test_helpers)
+
+add_executable(bench_load load.c)
+target_compile_definitions(bench_load PRIVATE _DEFAULT_SOURCE) # For wait3.
+target_link_libraries(bench_load PRIVATE wick_content support_test_helpers)
