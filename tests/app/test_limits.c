@@ -3,6 +3,7 @@
 #include "testing.h"
 
 #define ROOM "'tiles': ['P.......', '########']"
+#define MAP "<map width='1' height='1' tilewidth='8' tileheight='8'>"
 #define BOX "{'rect': [-1, -1, 2, 1], 'layer': 'prop', 'mask': 'prop'}"
 #define STRIKER "'hitboxes': [" BOX "], 'hurtboxes': [" BOX "]"
 
@@ -55,10 +56,14 @@ TEST(a_file_of_tiny_values_is_refused_before_it_is_a_tree) {
     const char *limit = "limit of 18,000,000 values";
     expect_refusal(&scratch, repeat(&scratch, "[", "'',", 9000000, "0]"), limit);
     expect_refusal(&scratch, repeat(&scratch, "<map>", "<a/>", 6000000, "</map>"), limit);
-    expect_refusal(&scratch, repeat(&scratch, "<map><polygon points='", "0 ", 3600000, "'/></map>"),
-                   limit);
-    expect_refusal(&scratch, repeat(&scratch, "<map><data>", ",", 18000000, "</data></map>"),
-                   limit);
+    expect_refusal(&scratch,
+                   repeat(&scratch, MAP "<objectgroup><object><polygon points='", "0,0 ", 15000000,
+                          "'/></object></objectgroup></map>"),
+                   "unpack past the limit of 512 MiB");
+    expect_refusal(&scratch,
+                   repeat(&scratch, MAP "<layer width='1' height='1'><data encoding='csv'>", "0,",
+                          18000000, "</data></layer></map>"),
+                   "has more than the 1 cells");
     expect_refusal(&scratch, repeat(&scratch, "", "[", 18000001, ""), "limit of 1,000 levels");
     const char *noted = repeat(&scratch, "{" ROOM ", 'note': '\\'", ",", 18000001, "'}");
     assert_int_equal(run(&scratch, noted, 1).status, 0);
@@ -77,9 +82,7 @@ TEST(files_are_limited_together) {
                    "{'file': 'c', 'x': 0, 'y': 0}, {'file': 'd', 'x': 0, 'y': 0}, "
                    "{'file': 'e', 'x': 0, 'y': 0}, {'file': 'f', 'x': 0, 'y': 0}]}",
                    "f: is not read, as the files before it are past the limit of 256 MiB");
-    expect_refusal(&scratch,
-                   "<map width='1' height='1' tilewidth='8' tileheight='8'>"
-                   "<tileset firstgid='1' source='a'/></map>",
+    expect_refusal(&scratch, MAP "<tileset firstgid='1' source='a'/></map>",
                    "tilesets and templates are past the limit of 32 MiB");
     scratch_close(&scratch);
 }

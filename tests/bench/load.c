@@ -31,11 +31,15 @@ static void add_entity(Text *text, int index) {
 }
 
 static void add_named_entity(Text *text, int index) {
-    text_add(text, "{'type': 'crawler', 'id': 'Éphémère %d', 'x': %d.5, 'y': %d}", index, index % ROW, index / ROW);
+    text_add(text, "{'type': 'crawler', 'id': 'Éphémère %d', 'x': %d.5, 'y': %d}", index,
+             index % ROW, index / ROW);
 }
 
 static void add_boxes(Text *text, int index) {
-    text_add(text, "{'type': 'blank', 'x': %d, 'y': %d, 'hitboxes': [{'name': 'a', " BOX "}, {'name': 'b', " BOX "}]}", index % ROW, index / ROW);
+    text_add(text,
+             "{'type': 'blank', 'x': %d, 'y': %d, 'hitboxes': [{'name': 'a', " BOX
+             "}, {'name': 'b', " BOX "}]}",
+             index % ROW, index / ROW);
 }
 
 #define ENTITIES "{'tiles': ['P'], 'entities': [", "]}"
@@ -94,7 +98,8 @@ static Cost measure(Scratch *scratch, const Kind *kind, int items) {
     if (wait3(&status, 0, &usage) < 0 || status != 0) {
         exit(EXIT_FAILURE);
     }
-    return (Cost){milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime), (double)usage.ru_maxrss / 1024};
+    return (Cost){milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime),
+                  (double)usage.ru_maxrss / 1024};
 }
 
 int main(void) {
@@ -105,9 +110,11 @@ int main(void) {
         Cost before = {INFINITY, INFINITY};
         for (int items = SMALLEST; items <= 100 * SMALLEST; items *= 10) {
             const Cost cost = measure(&scratch, kind, items);
-            const bool meets = cost.milliseconds <= MOST_GROWTH * before.milliseconds && cost.mebibytes <= MOST_GROWTH * before.mebibytes;
+            const bool meets = cost.milliseconds <= MOST_GROWTH * before.milliseconds &&
+                               cost.mebibytes <= MOST_GROWTH * before.mebibytes;
             const double size = (double)file_stamp(scratch_path(&scratch, "level.json")).size;
-            printf("%-14s %7d %9.2f %8.1f %9.1f%s\n", kind->name, items, size / (1 << 20), cost.milliseconds, cost.mebibytes, meets ? "" : "  missed");
+            printf("%-14s %7d %9.2f %8.1f %9.1f%s\n", kind->name, items, size / (1 << 20),
+                   cost.milliseconds, cost.mebibytes, meets ? "" : "  missed");
             all_meet &= meets;
             before = cost;
         }
