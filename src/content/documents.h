@@ -19,7 +19,7 @@ typedef struct {
     bool conflicts;     /* The file has changed as well as `text`. */
     FileStamp stamp;    /* Of the file when it was read. */
     FileStamp glimpsed; /* At the last look for changes. */
-    int error;          /* Why it could not be, as an errno value. */
+    int error;          /* Why it could not be read, as an errno value. */
 } Document;
 
 typedef struct {

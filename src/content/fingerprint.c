@@ -8,8 +8,6 @@
 
 #define HASH_VALUE(hash, value) hash_bytes(hash, &(value), sizeof(value))
 
-typedef LIST(unsigned char) AnyList;
-
 static uint64_t hash_object(uint64_t hash, const Shape *shape, const void *object);
 
 /* 0 for a kind that is not plain bytes. */

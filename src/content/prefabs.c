@@ -33,13 +33,14 @@ void prefabs_free(Prefabs *prefabs) {
     ARRAY_FREE(&prefabs->all);
 }
 
+static int compare_type(const void *type, const void *prefab) {
+    return name_compare(type, ((const Prefab *)prefab)->name);
+}
+
 Prefab *prefabs_find(const Prefabs *prefabs, const char *type) {
-    ARRAY_EACH (prefab, &prefabs->all) {
-        if (name_equal(prefab->name, type)) {
-            return prefab;
-        }
-    }
-    return NULL;
+    return type && prefabs->all.count
+               ? bsearch(type, prefabs->all.items, prefabs->all.count, sizeof(Prefab), compare_type)
+               : NULL;
 }
 
 static Prefab *find(Reader *reader, const Place *place, const char *type) {

@@ -11,8 +11,6 @@ enum {
     MOST_MEBIBYTES = 512
 };
 
-typedef LIST(unsigned char) AnyList;
-
 bool reader_fail(Reader *reader, const Place *place, const char *format, ...) {
     Text message = {0};
     place_describe(place, &message);

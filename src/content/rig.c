@@ -11,7 +11,7 @@
 #define TILES .min = -64, .max = 64
 #define DEGREES .min = -3600, .max = 3600
 #define FACTOR .min = -16, .max = 16
-#define MOST_TICKS 36000
+#define LONGEST_ANIMATION 36000
 
 static const Field PART_FIELDS[] = {
     FIELD(PartDef, name, FIELD_NAME, "What keys, waves and children call it.", .required = true),
@@ -40,7 +40,7 @@ static const Shape PART_SHAPE = {
 
 static const Field KEY_FIELDS[] = {
     FIELD(KeyDef, part, FIELD_NAME, "The part that it poses.", .required = true),
-    FIELD(KeyDef, tick, FIELD_INTEGER, "When the part is in this pose.", .max = MOST_TICKS),
+    FIELD(KeyDef, tick, FIELD_INTEGER, "When the part is in this pose.", .max = LONGEST_ANIMATION),
     FIELD(KeyDef, move, FIELD_VECTOR, "Tiles from its place of rest.", TILES),
     FIELD(KeyDef, angle, FIELD_NUMBER, "Degrees clockwise from rest.", DEGREES),
     FIELD(KeyDef, scale, FIELD_VECTOR, "Multiplies its scale at rest.", FACTOR),
@@ -56,7 +56,7 @@ static const Shape KEY_SHAPE = {
 static const Field WAVE_FIELDS[] = {
     FIELD(WaveDef, part, FIELD_NAME, "The part that it rocks.", .required = true),
     FIELD(WaveDef, period, FIELD_NUMBER, "Ticks for one swing there and back.", .required = true,
-          .min = 2, .max = MOST_TICKS),
+          .min = 2, .max = LONGEST_ANIMATION),
     FIELD(WaveDef, phase, FIELD_NUMBER, "The share of a period that it starts at.", .max = 1),
     FIELD(WaveDef, move, FIELD_VECTOR, "Tiles either way.", TILES),
     FIELD(WaveDef, angle, FIELD_NUMBER, "Degrees either way.", DEGREES),
@@ -67,8 +67,9 @@ static const Field WAVE_FIELDS[] = {
 static const Shape WAVE_SHAPE = {.noun = "a wave", SHAPE_OF(WaveDef, WAVE_FIELDS)};
 
 static const Field TRAIL_FIELDS[] = {
-    FIELD(TrailDef, tick, FIELD_INTEGER, "When it first plays.", .max = MOST_TICKS),
-    FIELD(TrailDef, every, FIELD_INTEGER, "Ticks between plays; 0 plays once.", .max = MOST_TICKS),
+    FIELD(TrailDef, tick, FIELD_INTEGER, "When it first plays.", .max = LONGEST_ANIMATION),
+    FIELD(TrailDef, every, FIELD_INTEGER, "Ticks between plays; 0 plays once.",
+          .max = LONGEST_ANIMATION),
     FIELD(TrailDef, echo, FIELD_COLOR, "Leaves a fading after-image of this colour."),
     FIELD(TrailDef, bursts, FIELD_LIST, "Particles, from the feet.", .shape = &BURST_SHAPE,
           .max = MOST_BURSTS),
@@ -80,11 +81,11 @@ static const Field ANIMATION_FIELDS[] = {
     FIELD(AnimationDef, name, FIELD_NAME, "A pose, an attack, \"always\" or \"on_\" and a moment.",
           .required = true),
     FIELD(AnimationDef, ticks, FIELD_INTEGER, "Its length; by default, up to its last key.",
-          .min = 1, .max = MOST_TICKS),
+          .min = 1, .max = LONGEST_ANIMATION),
     FIELD(AnimationDef, loops, FIELD_BOOL, "It repeats, out of step with other entities."),
     FIELD(AnimationDef, blend, FIELD_INTEGER, "Ticks to ease in from the pose before.", .max = 600),
     FIELD(AnimationDef, strike, FIELD_INTEGER, "The tick to show when the attack goes live.",
-          .max = MOST_TICKS),
+          .max = LONGEST_ANIMATION),
     FIELD(AnimationDef, color, FIELD_COLOR, "Tints the whole character."),
     FIELD(AnimationDef, keys, FIELD_LIST, "Poses that parts ease between.", .shape = &KEY_SHAPE,
           .max = 4096),

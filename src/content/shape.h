@@ -30,6 +30,9 @@ typedef enum {
     FIELD_KIND_COUNT
 } FieldKind;
 
+/* What a FIELD_LIST holds, whatever its shape. */
+typedef LIST(unsigned char) AnyList;
+
 typedef struct Shape Shape;
 typedef struct Reader Reader;
 
