@@ -12,8 +12,6 @@ typedef struct {
     Level *level;
     const char *assets;
     size_t earlier_errors;
-    bool has_player;       /* Or an entity that could not be read, and may be the player. */
-    EntityDef player_at_p; /* A player that is listed without x and y. */
 } Loading;
 
 /* False when the layers cannot be read, without which every box would be an error. It needs

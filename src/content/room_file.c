@@ -41,31 +41,39 @@ static const Field LEVEL_FIELDS[] = {
 };
 const Shape LEVEL_SHAPE = {"a level", SHAPE_OF(LevelFile, LEVEL_FIELDS)};
 
-static void read_entity(Loading *loading, const cJSON *json, const Place *place) {
+/* What "entities" says of the player. */
+typedef struct {
+    bool is_placed; /* Or an entity could not be read, and may be the player. */
+    EntityDef at_p; /* One that is listed without x and y. */
+} ListedPlayer;
+
+static void read_entity(Loading *loading, const cJSON *json, const Place *place,
+                        ListedPlayer *player) {
     Reader *reader = &loading->reader;
     EntityDef def;
     prefabs_read_entity(reader, json, place, &def);
     const bool has_x = json_member(json, "x");
     const bool has_y = json_member(json, "y");
-    if (def.hero && !has_x && !has_y && !loading->player_at_p.hero) {
-        loading->player_at_p = def;
+    if (def.hero && !has_x && !has_y && !player->at_p.hero) {
+        player->at_p = def;
         return;
     }
     if (cJSON_IsObject(json) && !(has_x && has_y)) {
         reader_fail(reader, place, "an entity needs \"%s\"", has_x ? "y" : "x");
     }
-    loading->has_player |= def.hero || !def.type;
+    player->is_placed |= def.hero || !def.type;
     /* One of an unknown type can still repeat an id. */
     if (def.type || def.id) {
         placements_add(&loading->placements, reader, def.origin->place, &def);
     }
 }
 
-static void read_entities(Loading *loading, const cJSON *json, const Place *file) {
+static void read_entities(Loading *loading, const cJSON *json, const Place *file,
+                          ListedPlayer *player) {
     const Place list = place_key(file, "entities");
     if (!cJSON_IsArray(json)) {
         value_fail_type(&loading->reader, json, &list, "a list");
-        loading->has_player = true;
+        player->is_placed = true;
         return;
     }
     if (cJSON_GetArraySize(json) > MOST_ENTITIES) {
@@ -76,7 +84,7 @@ static void read_entities(Loading *loading, const cJSON *json, const Place *file
     for (const cJSON *item = json->child;
          item && !loading->placements.overflowed && !problems_are_full(loading->reader.problems);
          item = item->next, here.index++) {
-        read_entity(loading, item, &here);
+        read_entity(loading, item, &here, player);
     }
 }
 
@@ -93,16 +101,16 @@ static void read_room(Loading *loading, const cJSON *json, const Place *file) {
         const Place place = place_key(file, "layers");
         layers_read(reader, read.layers, &place, &level->layers);
     }
+    ListedPlayer player = {0};
     if (read.entities) {
-        read_entities(loading, read.entities, file);
+        read_entities(loading, read.entities, file, &player);
     }
-    const TileRows rows = {read.tiles, read.legend, file,
-                           loading->player_at_p.hero ? &loading->player_at_p : NULL};
+    const TileRows rows = {read.tiles, read.legend, file, player.at_p.hero ? &player.at_p : NULL};
     const bool in_tiles = tile_rows_read(reader, &rows, &loading->placements, &level->tiles);
     if (!in_tiles && rows.player) {
         reader_fail(reader, rows.player->origin->place,
                     "the player needs \"x\" and \"y\", or a P in \"tiles\"");
-    } else if (!in_tiles && !loading->has_player && !loading->placements.overflowed) {
+    } else if (!in_tiles && !player.is_placed && !loading->placements.overflowed) {
         reader_fail(reader, file,
                     "there is no player; put a P in \"tiles\", or list an entity of type "
                     "\"player\"");
