@@ -77,30 +77,45 @@ static void check_apart(Reader *reader, const Realm *realm, const RoomEntry *ent
     }
 }
 
-static bool check_counts(Reader *reader, const Place *place, size_t cells, size_t entities) {
-    return (cells <= MOST_CELLS_IN_ALL && entities <= MOST_ENTITIES_IN_ALL) ||
-           reader_fail(reader, place,
-                       "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+typedef struct {
+    size_t cells, entities, bytes;
+} Totals;
+
+static bool check_totals(Reader *reader, const Place *place, Totals totals) {
+    if (totals.cells > MOST_CELLS_IN_ALL || totals.entities > MOST_ENTITIES_IN_ALL) {
+        return reader_fail(reader, place,
+                           "past the limit of 67,108,864 cells or 1,048,576 entities a world");
+    }
+    return totals.bytes <= (size_t)MOST_MEBIBYTES << 20 ||
+           reader_fail(reader, place, "the rooms take more than the limit of %d MiB a world",
+                       MOST_MEBIBYTES);
+}
+
+/* The least that the room will come to once it is read. */
+static void add_skim(Totals *totals, Skim skim) {
+    const size_t cells = skim.columns * skim.rows;
+    /* Without a legend, characters are more likely mistakes than entities. */
+    const size_t entities = skim.entities + (skim.legend ? skim.characters : 0);
+    totals->cells += cells;
+    totals->entities += entities;
+    totals->bytes += cells + entities * sizeof(EntityDef) +
+                     skim.boxes * (sizeof(BoxDef) + sizeof(Origin) + sizeof(Place));
 }
 
 /* False, with an error added, when the rooms' texts alone show that they are too much together. */
 static bool skim_rooms(Reader *reader, const RealmFile *file, const char *folder) {
     Problems left_to_loading = {0};
-    size_t cells = 0;
-    size_t entities = 0;
-    size_t bytes = 0;
+    Totals totals = {0};
+    size_t skimmed = 0; /* One file may be listed many times. */
     bool fits = true;
-    for (size_t i = 0; fits && i < file->rooms.count && bytes <= MOST_BYTES_IN_ALL; i++) {
+    for (size_t i = 0; fits && i < file->rooms.count && skimmed <= MOST_BYTES_IN_ALL; i++) {
         const RoomEntry *entry = &file->rooms.items[i];
-        const Document *document = documents_open(
-            reader->documents, path_resolve(reader->arena, folder, entry->file), &left_to_loading);
+        const char *path = path_resolve(reader->arena, folder, entry->file);
+        const Document *document = documents_open(reader->documents, path, &left_to_loading);
         if (document) {
-            const Skim skim = room_skim(&document->text);
-            bytes += document->text.length;
-            cells += skim.columns * skim.rows;
-            /* Without a legend, characters are more likely mistakes than entities. */
-            entities += skim.entities + (skim.legend ? skim.characters : 0);
-            fits = check_counts(reader, entry->origin->place, cells, entities);
+            skimmed += document->text.length;
+            add_skim(&totals, room_skim(&document->text));
+            fits = check_totals(reader, entry->origin->place, totals);
         }
     }
     problems_free(&left_to_loading);
@@ -108,20 +123,14 @@ static bool skim_rooms(Reader *reader, const RealmFile *file, const char *folder
 }
 
 bool realm_check_size(Reader *reader, const Place *place, const Realm *realm) {
-    size_t cells = 0;
-    size_t entities = 0;
-    size_t bytes = 0;
+    Totals totals = {0};
     for (size_t i = 0; i < realm->room_count; i++) {
-        cells += (size_t)realm->rooms[i]->tiles.width * (size_t)realm->rooms[i]->tiles.height;
-        entities += realm->rooms[i]->placed;
-        bytes += realm->rooms[i]->arena.bytes;
+        const Level *room = realm->rooms[i];
+        totals.cells += (size_t)room->tiles.width * (size_t)room->tiles.height;
+        totals.entities += room->placed;
+        totals.bytes += room->arena.bytes;
     }
-    if (!check_counts(reader, place, cells, entities)) {
-        return false;
-    }
-    return bytes <= (size_t)MOST_MEBIBYTES << 20 ||
-           reader_fail(reader, place, "the rooms take more than the limit of %d MiB a world",
-                       MOST_MEBIBYTES);
+    return check_totals(reader, place, totals);
 }
 
 /* Asked before the room is read, so that one file is not read a thousand times over. */
@@ -139,7 +148,12 @@ static Level *load_room(Reader *reader, const char *path, const char *key, const
     const Document *document = documents_open(reader->documents, path, problems);
     cJSON *json =
         document && room_skim_passes(document, problems) ? json_parse(document, problems) : NULL;
-    Level *room = json ? room_read(json, path, key, assets, reader->documents, problems) : NULL;
+    Level *room = NULL;
+    if (realm_file_matches(json)) {
+        reader_fail(reader, &(Place){.key = path}, "is a world, and a world's rooms are levels");
+    } else if (json) {
+        room = room_read(json, path, key, assets, reader->documents, problems);
+    }
     cJSON_Delete(json);
     return room;
 }

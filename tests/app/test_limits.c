@@ -93,7 +93,8 @@ TEST(files_that_include_themselves_are_refused) {
     write_prefab(&scratch, "hen", "{'type': 'egg'}");
     write_prefab(&scratch, "egg", "{'type': 'hen'}");
     expect_refusal(&scratch, row_of(&scratch, "'hen'", 1), "extends itself");
-    expect_refusal(&scratch, "{'rooms': [{'file': 'l.json', 'x': 0, 'y': 0}]}", "a level needs");
+    expect_refusal(&scratch, "{'rooms': [{'file': 'l.json', 'x': 0, 'y': 0}]}",
+                   "l.json: is a world");
     expect_refusal(&scratch, "{'maps': [{'fileName': 'l.json'}]}", "a Tiled world, not a map");
     scratch_close(&scratch);
 }
@@ -192,11 +193,15 @@ TEST(what_a_text_lists_is_limited_before_it_is_parsed) {
     scratch_write(&scratch, "a",
                   repeat(&scratch, "{'legend': {'e': 'urn'}, 'tiles': ['", "e", 250000, "'!"));
     scratch_run(&scratch, "for room in b c d e; do cp a $room; done");
-    expect_refusal(&scratch,
-                   "{'rooms': [{'file': 'a', 'x': 0, 'y': 0}, {'file': 'b', 'x': 0, 'y': 1}, "
-                   "{'file': 'c', 'x': 0, 'y': 2}, {'file': 'd', 'x': 0, 'y': 3}, "
-                   "{'file': 'e', 'x': 0, 'y': 4}]}",
+    const char *world = "{'rooms': [{'file': 'a', 'x': 0, 'y': 0}, {'file': 'b', 'x': 0, 'y': 1}, "
+                        "{'file': 'c', 'x': 0, 'y': 2}, {'file': 'd', 'x': 0, 'y': 3}, "
+                        "{'file': 'e', 'x': 0, 'y': 4}]}";
+    expect_refusal(&scratch, world,
                    "rooms[4]: past the limit of 67,108,864 cells or 1,048,576 entities a world");
+    scratch_write(&scratch, "a",
+                  repeat(&scratch, "{'entities': [{'hitboxes': [", "{},", 1000000, "!"));
+    scratch_run(&scratch, "for room in b c d e; do cp a $room; done");
+    expect_refusal(&scratch, world, "the rooms take more than the limit of 768 MiB a world");
     scratch_close(&scratch);
 }
 
