@@ -41,7 +41,7 @@ TRIAL(each_mistake_is_named_with_its_place) {
         {"{'__type': 'Tiles'", "{'__type': 'Mesh'", "__type: unknown __type 'Mesh'"},
         {"{'__type': 'Tiles', ", "{", "layerInstances[1]: needs '__type'"},
         {"'visible': true", "'visible': 'yes'", "visible: expected true or false"},
-        {"[1, 0, 3, 2]", "[1, 0, 3]", "intGridCsv: expected 2 by 2 values, found 3"},
+        {"[1, 0, 3, 2]", "[1, 0, 3]", "intGridCsv: has 3 cells, but its width and height make 4"},
         {"[1, 0, 3, 2]", "[1, 0, 9, 2]", "intGridCsv[2]: the layer 'Ground' has no value 9"},
         {"[1, 0, 3, 2]", "[1, 0.5, 3, 2]", "intGridCsv[1]: expected a whole number"},
         {"'intGridCsv': [1, 0, 3, 2]", "'intGrid': [{'coordId': 4, 'v': 0}]",

@@ -34,7 +34,7 @@ static Rect align(Rect outer, Vec2 size, Vec2 pivot) {
 static ArtSprite show(const Picture *picture, Rect part, Rect rect) {
     const double scale = picture->layer->def->scale;
     return (ArtSprite){
-        .tile = ldtk_tile_of_picture(picture->layer->project, picture->set, LDTK_NO_ID, part),
+        .tile = ldtk_tile_of_picture(picture->layer, picture->set, LDTK_NO_ID, part),
         .pivot = vec2_scale(picture->entity->at, scale),
         .rect = rect_scale(rect, scale),
         .opacity = picture->entity->def->opacity,

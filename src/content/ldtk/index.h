@@ -13,7 +13,7 @@ typedef enum {
     LDTK_MARKS,    /* A tile's properties, by tileset and id. */
     LDTK_MARK,     /* One of those, by name as well. */
     LDTK_BLOCK,    /* A tile's code, by layer, value and grid. */
-    LDTK_PICTURE,  /* A tile's code, by tileset, id and source. */
+    LDTK_PICTURE,  /* A tile in use, by tileset, id and source. */
     LDTK_PLANE,    /* By world and depth. */
     LDTK_FILE,     /* By its stamp. */
     LDTK_NAMESAKE, /* By a level's name. */

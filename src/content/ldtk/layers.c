@@ -3,6 +3,7 @@
 #include "content/ldtk/definitions.h"
 #include "content/ldtk/entities.h"
 #include "content/ldtk/tiles.h"
+#include "content/maps/cell_lists.h"
 #include "defs/realm.h"
 
 #include <string.h>
@@ -36,8 +37,8 @@ static ArtSprite read_tile(const LdtkLayer *layer, const LdtkTileset *set, const
     const Vec2 source = ldtk_pair(node, "src", LDTK_POSITION);
     const int id = node_integer(node, "t", LDTK_ID, LDTK_NO_ID);
     const int flips = node_integer(node, "f", (Range){0, 3}, 0);
-    const TileCode code = ldtk_tile_of_picture(layer->project, set, id,
-                                               (Rect){source.x, source.y, set->grid, set->grid});
+    const TileCode code =
+        ldtk_tile_of_picture(layer, set, id, (Rect){source.x, source.y, set->grid, set->grid});
     /* A tile that is not the size of its cell shares its pivot with the cell. */
     const Vec2 corner = vec2_add(cell, vec2_scale(layer->def->tile_pivot, layer->grid - set->grid));
     return (ArtSprite){.tile = code | (flips & 1 ? FLIP_X : 0) | (flips & 2 ? FLIP_Y : 0),
@@ -63,21 +64,35 @@ static void read_tiles(const LdtkLayer *layer, const char *key, ArtLayer *art) {
     }
 }
 
-static void put_value(const LdtkLayer *layer, const Node *blamed, int value, TileCode *cell) {
-    if (value) {
-        *cell = ldtk_tile_of_value(layer, value, blamed);
-        layer->def->covered += layer->grid * layer->grid;
-    }
-}
-
 /* Before LDtk 0.8: only the cells that have a value, which counts from 0. */
 static void read_sparse_values(const LdtkLayer *layer, TileCode *cells, size_t count) {
     const Node list = node_list(layer->node, "intGrid");
     NODE_EACH (item, &list) {
         const int at = node_integer(&item, "coordId", (Range){0, (double)count - 1}, NODE_REQUIRED);
         const int value = node_integer(&item, "v", LDTK_ID, NODE_REQUIRED) + 1;
-        put_value(layer, &item, value, &cells[at]);
+        cells[at] = ldtk_tile_of_value(layer, (uint32_t)value, &item);
+        layer->def->covered += layer->grid * layer->grid;
     }
+}
+
+static void read_listed_values(const LdtkLayer *layer, TileCode *cells, size_t count) {
+    const Node list = node_member(layer->node, "intGridCsv");
+    if (!node_require(layer->node, "intGridCsv") || !cell_list_read(&list, cells, count)) {
+        return;
+    }
+    uint32_t value = 0; /* The latest but for empty cells. Most are like it. */
+    TileCode code = 0;
+    size_t filled = 0;
+    for (size_t i = 0; i < count && !list.walk->failed; i++) {
+        if (cells[i] && cells[i] != value) {
+            value = cells[i];
+            code = ldtk_tile_of_value(layer, value,
+                                      &(Node){list.walk, NULL, place_index(&list.place, i)});
+        }
+        filled += cells[i] != 0;
+        cells[i] = cells[i] ? code : 0;
+    }
+    layer->def->covered += (double)filled * layer->grid * layer->grid;
 }
 
 static void read_values(const LdtkLayer *layer, ArtGrid *grid) {
@@ -92,25 +107,19 @@ static void read_values(const LdtkLayer *layer, ArtGrid *grid) {
         return;
     }
     const size_t count = (size_t)grid->width * (size_t)grid->height;
-    const Node csv = node_list(layer->node, "intGridCsv");
-    const bool is_sparse = !csv.json && node_has(layer->node, "intGrid");
     project->cells += count;
     if (project->cells > MOST_CELLS_IN_ALL) {
         node_fail(layer->node, "more than the limit of %d cells in all layers", MOST_CELLS_IN_ALL);
-    } else if (!is_sparse && node_count(&csv) != count) {
-        node_fail(&csv, "expected %d by %d values, found %zu", grid->width, grid->height,
-                  node_count(&csv));
     }
     if (project->walk.failed) {
         return;
     }
     TileCode *cells = arena_alloc(project->arena, count * sizeof *cells);
     grid->cells = cells;
-    if (is_sparse) {
+    if (!node_has(layer->node, "intGridCsv") && node_has(layer->node, "intGrid")) {
         read_sparse_values(layer, cells, count);
-    }
-    NODE_EACH (item, &csv) {
-        put_value(layer, &item, (int)node_as_whole(&item, LDTK_ID), &cells[item.place.index]);
+    } else {
+        read_listed_values(layer, cells, count);
     }
 }
 
@@ -145,6 +154,7 @@ static void read_layer(LdtkProject *project, const Node *node, Stack *stack) {
     if (!def || !node_spend(node, 2 * sizeof(SketchLayer) * ARRAY_COPIES)) {
         return;
     }
+    project->layers++;
     const double grid = node_number(node, "__gridSize", LDTK_SIZE, def->grid);
     const LdtkLayer layer = {project, node, def, grid,
                              read_offset(node, def, stack->parallax_origin)};

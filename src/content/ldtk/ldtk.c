@@ -1,9 +1,9 @@
 #include "content/ldtk/ldtk.h"
 
-#include "content/json_syntax.h"
 #include "content/ldtk/definitions.h"
 #include "content/ldtk/fields.h"
 #include "content/ldtk/layers.h"
+#include "content/maps/cell_lists.h"
 #include "defs/level.h"
 #include "defs/realm.h"
 
@@ -94,9 +94,11 @@ static void read_level_file(LdtkProject *project, Worlds *worlds, const Node *en
     const Document *document =
         documents_open(walk->reader->documents, path, walk->reader->problems);
     const size_t bytes =
-        document ? tree_bytes_ahead(document->text.length, json_count_values(&document->text)) : 0;
-    cJSON *json =
-        document && node_hold(entry, bytes) ? json_parse(document, walk->reader->problems) : NULL;
+        document ? tree_bytes_ahead(document->text.length, cell_lists_count_values(&document->text))
+                 : 0;
+    cJSON *json = document && node_hold(entry, bytes)
+                      ? cell_lists_parse(document, walk->reader->problems)
+                      : NULL;
     if (json) {
         const Node level = node_root(walk, json, path);
         read_level(project, worlds, &level);

@@ -53,7 +53,7 @@ typedef struct {
     LdtkIndex index;
     ARRAY(LdtkLayerDef *) int_grids;
     ARRAY(SketchTile) tiles;
-    size_t cells, pieces; /* In all the levels so far. */
+    size_t layers, cells, pieces; /* In all the levels so far. */
     bool warned_of_aseprite, warned_of_data;
 } LdtkProject;
 

@@ -89,11 +89,17 @@ TileCode ldtk_tile_add(LdtkProject *project, SketchTile tile) {
     return (TileCode)project->tiles.count;
 }
 
-TileCode ldtk_tile_of_picture(LdtkProject *project, const LdtkTileset *set, int id, Rect source) {
+typedef struct {
+    TileCode code;
+    size_t layer; /* The last that placed it. */
+} Picture;
+
+TileCode ldtk_tile_of_picture(const LdtkLayer *layer, const LdtkTileset *set, int id, Rect source) {
+    LdtkProject *project = layer->project;
     const LdtkKey key =
         LDTK_KEY(LDTK_PICTURE, set->uid, id, source.x, source.y, source.width, source.height);
-    TileCode *code = ldtk_index_get(&project->index, key, sizeof *code);
-    if (!*code) {
+    Picture *picture = ldtk_index_get(&project->index, key, sizeof *picture);
+    if (!picture->code) {
         cJSON *const *marks = ldtk_index_find(&project->index, LDTK_KEY(LDTK_MARKS, set->uid, id));
         const SketchTile tile = {
             .art = {.image = set->image, .source = source, .size = {source.width, source.height}},
@@ -102,12 +108,16 @@ TileCode ldtk_tile_of_picture(LdtkProject *project, const LdtkTileset *set, int 
             .type = "",
             .properties = marks ? *marks : NULL,
         };
-        *code = ldtk_tile_add(project, tile);
+        picture->code = ldtk_tile_add(project, tile);
     }
-    return *code;
+    if (picture->layer != project->layers) { /* Each layer that uses a tile has it judged anew. */
+        picture->layer = project->layers;
+        node_spend(layer->node, tree_bytes(project->tiles.items[picture->code - 1].properties));
+    }
+    return picture->code;
 }
 
-TileCode ldtk_tile_of_value(const LdtkLayer *layer, int value, const Node *blamed) {
+TileCode ldtk_tile_of_value(const LdtkLayer *layer, uint32_t value, const Node *blamed) {
     LdtkIndex *index = &layer->project->index;
     const LdtkLayerDef *def = layer->def;
     TileCode *code =
@@ -117,13 +127,13 @@ TileCode ldtk_tile_of_value(const LdtkLayer *layer, int value, const Node *blame
     }
     const LdtkValue *known = ldtk_index_find(index, LDTK_KEY(LDTK_VALUE, def->uid, value));
     if (!known) {
-        node_fail(blamed, "the layer \"%s\" has no value %d", def->name, value);
+        node_fail(blamed, "the layer \"%s\" has no value %u", def->name, value);
         return 0;
     }
     const double side = layer->grid * def->scale;
     const SketchTile tile = {
         .art = {.color = known->color, .size = {side, side}},
-        .id = value,
+        .id = (int)value,
         .set = def->name,
         .type = known->name,
     };

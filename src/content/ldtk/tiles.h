@@ -16,7 +16,7 @@ const char *ldtk_image_path(LdtkProject *project, const Node *object, const char
 TileCode ldtk_tile_add(LdtkProject *project, SketchTile tile);
 
 /* These add a tile the first time that it is asked for. */
-TileCode ldtk_tile_of_picture(LdtkProject *project, const LdtkTileset *set, int id, Rect source);
-TileCode ldtk_tile_of_value(const LdtkLayer *layer, int value, const Node *blamed);
+TileCode ldtk_tile_of_picture(const LdtkLayer *layer, const LdtkTileset *set, int id, Rect source);
+TileCode ldtk_tile_of_value(const LdtkLayer *layer, uint32_t value, const Node *blamed);
 
 #endif

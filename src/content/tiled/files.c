@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    MOST_LINKED_FILES = 8192,
     MOST_LINKED_MEBIBYTES = 32
 };
 
@@ -59,12 +60,32 @@ cJSON *tiled_open(const Node *link, const char *path, size_t *held) {
     return json;
 }
 
+static bool check_linked(const Node *link, size_t files, size_t bytes) {
+    return (files <= MOST_LINKED_FILES && bytes <= (size_t)MOST_LINKED_MEBIBYTES << 20) ||
+           node_fail(link,
+                     "the tilesets and templates are past the limit of %d files or %d MiB in all",
+                     MOST_LINKED_FILES, MOST_LINKED_MEBIBYTES);
+}
+
+void tiled_check_links(const Node *list, const char *key) {
+    size_t files = 0;
+    size_t bytes = 0;
+    Arena passing = {0};
+    NODE_EACH (item, list) {
+        const char *path = tiled_path(&item, key, &passing);
+        if (path) {
+            const Node link = node_member(&item, key);
+            bytes += file_stamp(path).size;
+            check_linked(&link, ++files, bytes);
+        }
+    }
+    arena_free(&passing);
+}
+
 static bool take_linked(const Node *link, const char *path) {
     TiledImport *import = tiled_import_of(link);
     import->linked_bytes += file_stamp(path).size;
-    return import->linked_bytes <= (size_t)MOST_LINKED_MEBIBYTES << 20 ||
-           node_fail(link, "the tilesets and templates are past the limit of %d MiB in all",
-                     MOST_LINKED_MEBIBYTES);
+    return check_linked(link, import->files.count + 1, import->linked_bytes);
 }
 
 static TiledFile *open_file(const Node *link, const char *path, uint64_t key) {

@@ -28,6 +28,9 @@ bool tiled_expect_kind(const Node *root, TiledKind wanted);
  * counts for it. NULL after failing. */
 cJSON *tiled_open(const Node *link, const char *path, size_t *held);
 
+/* Refuses, before any is read, the files that a list's items name by `key` if they are too much. */
+void tiled_check_links(const Node *list, const char *key);
+
 /* The file that a member names. NULL when it names none, or after failing. */
 TiledFile *tiled_open_link(const Node *owner, const char *key, TiledKind kind);
 

@@ -25,10 +25,3 @@ const char *tiled_path(const Node *object, const char *key, Arena *arena) {
     arena_free(&passing);
     return path;
 }
-
-uint32_t tiled_as_gid(const Node *node) {
-    if (!cJSON_IsNumber(node->json)) {
-        node_fail_type(node, "a tile's number");
-    }
-    return (uint32_t)node_as_whole(node, (Range){0, UINT32_MAX});
-}

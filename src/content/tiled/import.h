@@ -43,7 +43,4 @@ Vec2 tiled_point(const Node *object, const char *x, const char *y);
 /* A member's path as seen from the file that holds it. NULL when absent or empty. */
 const char *tiled_path(const Node *object, const char *key, Arena *arena);
 
-/* The node's own value, as a tile's number in its map with the flips above it. */
-uint32_t tiled_as_gid(const Node *node);
-
 #endif

@@ -1,5 +1,6 @@
 #include "content/tiled/map.h"
 
+#include "content/tiled/files.h"
 #include "content/tiled/layers.h"
 #include "content/tiled/properties.h"
 
@@ -88,6 +89,7 @@ SketchRoom tiled_map_read(const Node *root, Vec2 origin) {
     map.grid = read_grid(root, map.is_infinite);
     map.tiles.cell = map.grid.cell;
     const Node tilesets = node_list(root, "tilesets");
+    tiled_check_links(&tilesets, "source");
     NODE_EACH_KEPT (item, &tilesets) {
         tile_numbering_add(&map.numbering, &item);
     }

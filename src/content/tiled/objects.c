@@ -1,5 +1,6 @@
 #include "content/tiled/objects.h"
 
+#include "content/maps/cell_lists.h"
 #include "content/tiled/files.h"
 #include "content/tiled/properties.h"
 
@@ -50,7 +51,7 @@ static TiledObject read_over(const Node *node, TiledObject object, const TileNum
     read_kind(node, &object);
     const Node gid = node_member(node, "gid");
     if (gid.json && numbering) {
-        const TileRef tile = tile_numbering_find(numbering, tiled_as_gid(&gid), &gid);
+        const TileRef tile = tile_numbering_find(numbering, node_as_cell(&gid), &gid);
         object.tile = tile.set ? tile : object.tile;
     }
     return object;

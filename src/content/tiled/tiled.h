@@ -4,8 +4,8 @@
 
 #include "content/maps/sketch.h"
 
-/* JSON, or XML (.tmx, .tsx, .tx) as the tree that its JSON would give, but for the lists that XML
- * writes as text, which stay raw. To release with cJSON_Delete. NULL, with `FILE:LINE:COLUMN:
+/* JSON, or XML (.tmx, .tsx, .tx) as the tree that its JSON would give, but for XML's points and
+ * long lists of cells, which stay raw. To release with cJSON_Delete. NULL, with `FILE:LINE:COLUMN:
  * cause` added, after an error. */
 struct cJSON *tiled_parse(const Document *document, Problems *problems);
 

@@ -1,8 +1,8 @@
 #include "content/tiled/unpack.h"
 
 #include "base/memory.h"
+#include "content/maps/cell_lists.h"
 
-#include <ctype.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -100,61 +100,18 @@ static bool read_base64(const Node *data, Compression compression, uint32_t *gid
     return true;
 }
 
-static bool check_count(const Node *data, size_t given, size_t count) {
-    return given == count ||
-           node_fail(data, "has %zu cells, but its width and height make %zu", given, count);
-}
-
-static const char *skip_space(const char *text) {
-    while (isspace((unsigned char)*text)) {
-        text++;
-    }
-    return text;
-}
-
-/* XML's "1,2,3". */
-static bool read_csv(const Node *data, uint32_t *gids, size_t count) {
-    size_t given = 0;
-    for (const char *at = data->json->valuestring; *at; given++) {
-        if (given == count) {
-            return node_fail(data, "has more than the %zu cells of its width and height", count);
-        }
-        const char *start = at;
-        uint64_t gid = 0;
-        while (*at >= '0' && *at <= '9' && gid <= UINT32_MAX) {
-            gid = 10 * gid + (uint64_t)(*at++ - '0');
-        }
-        if (at == start || gid > UINT32_MAX || (*at && *at != ',' && skip_space(at) == at)) {
-            const Node item = {data->walk, NULL, place_index(&data->place, given)};
-            return node_fail(&item, "expected a tile's number, from 0 to %u", UINT32_MAX);
-        }
-        gids[given] = (uint32_t)gid;
-        at = skip_space(at);
-        at = skip_space(at + (*at == ','));
-    }
-    return check_count(data, given, count);
-}
-
 bool tiled_unpack(const Node *data, Compression compression, uint32_t *gids, size_t count) {
-    if (cJSON_IsRaw(data->json)) {
-        return read_csv(data, gids, count);
-    }
     if (cJSON_IsString(data->json)) {
         return read_base64(data, compression, gids, count);
     }
-    if (!cJSON_IsArray(data->json)) {
-        return node_fail_type(data, "a list of tiles, or base64");
-    }
-    check_count(data, node_count(data), count);
-    NODE_EACH (item, data) {
-        gids[item.place.index] = tiled_as_gid(&item);
-    }
-    return !data->walk->failed;
+    return cJSON_IsArray(data->json) || cJSON_IsRaw(data->json)
+               ? cell_list_read(data, gids, count)
+               : node_fail_type(data, "a list of tiles, or base64");
 }
 
 /* XML's "x,y x,y". */
 static Points read_pairs(const Node *list) {
-    const char *at = skip_space(list->json->valuestring);
+    const char *at = list->json->valuestring;
     size_t most = 0;
     for (const char *comma = strchr(at, ','); comma; comma = strchr(comma + 1, ',')) {
         most++;
@@ -164,7 +121,7 @@ static Points read_pairs(const Node *list) {
     }
     Vec2 *points = arena_alloc(&list->walk->scratch, most * sizeof *points);
     size_t count = 0;
-    for (char *end = NULL; *at; at = skip_space(end)) {
+    for (char *end = NULL; at[strspn(at, SPACE)]; at = end) {
         Vec2 point = {strtod(at, &end), NAN};
         if (end != at && *end == ',') {
             at = end + 1;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "content/json_syntax.h"
+#include "content/maps/cell_lists.h"
 #include "content/tiled/xml_tree.h"
 
 #include <expat.h>
@@ -77,7 +78,7 @@ static bool is_xml(const Document *document) {
 size_t tiled_count_values(const Document *document) {
     const Text *text = &document->text;
     if (!is_xml(document)) {
-        return json_count_values(text);
+        return cell_lists_count_values(text);
     }
     size_t values = 0;
     for (size_t i = 0; i < text->length && values <= MOST_VALUES; i++) {
@@ -89,7 +90,7 @@ size_t tiled_count_values(const Document *document) {
 
 cJSON *tiled_parse(const Document *document, Problems *problems) {
     if (!is_xml(document)) {
-        return json_parse(document, problems);
+        return cell_lists_parse(document, problems);
     }
     if (tiled_count_values(document) > MOST_VALUES) {
         problems_add(problems, SEVERITY_ERROR, "%s: %s", document->path, TOO_MANY_VALUES);
