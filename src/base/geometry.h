@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     double x, y;
@@ -88,6 +89,16 @@ static inline Rect rect_union(Rect a, Rect b) {
     const Vec2 corner = {fmin(a.x, b.x), fmin(a.y, b.y)};
     return (Rect){corner.x, corner.y, fmax(a.x + a.width, b.x + b.width) - corner.x,
                   fmax(a.y + a.height, b.y + b.height) - corner.y};
+}
+
+/* The least that holds the points. */
+static inline Rect rect_around(const Vec2 *points, size_t count) {
+    Rect rect = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Rect dot = {points[i].x, points[i].y, 0, 0};
+        rect = i ? rect_union(rect, dot) : dot;
+    }
+    return rect;
 }
 
 /* Without a width or a height where they do not overlap. */

@@ -205,6 +205,18 @@ static bool find_wall(const TileMap *map, Vec2 feet, Vec2 size, int *x, int *y) 
     return false;
 }
 
+/* Its middle alone, since a corner of a body that stands on a slope may well be under it. */
+static bool is_in_slab(const TileMap *map, Vec2 feet, Vec2 size) {
+    const Vec2 middle = {feet.x, feet.y - size.y / 2};
+    const SlabList column = slabs_between(&map->slabs, feet.x, feet.x);
+    ARRAY_EACH (slab, &column) {
+        if (!slab->one_way && slab_holds(slab, middle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void warn_at_entity(Warner *warner, const EntityDef *def) {
     const Origin *listed = shape_origin(&ENTITY_SHAPE, def, "x");
     const Place file = {.key = warner->level->path};
@@ -228,6 +240,10 @@ static void check_start(Warner *warner, const EntityDef *def) {
             "\"%s\" starts inside a wall: its body, %g x %g above its feet, overlaps the solid "
             "tile at x %d, y %d; move it, or clear that tile",
             def->id, def->body->size.x, def->body->size.y, x, y);
+    } else if (def->body && is_in_slab(map, feet, def->body->size)) {
+        text_add(&warner->message,
+                 "\"%s\" starts inside a wall that lies off the grid, at x %g, y %g; move it",
+                 def->id, feet.x, feet.y);
     } else {
         return;
     }

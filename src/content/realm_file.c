@@ -91,6 +91,10 @@ static bool check_totals(Reader *reader, const Place *place, Totals totals) {
                        MOST_MEBIBYTES);
 }
 
+bool realm_check_cells(Reader *reader, const Place *place, size_t cells) {
+    return check_totals(reader, place, (Totals){.cells = cells});
+}
+
 /* The least that the room will come to once it is read. */
 static void add_skim(Totals *totals, Skim skim) {
     const size_t cells = skim.columns * skim.rows;

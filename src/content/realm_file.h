@@ -14,7 +14,8 @@ bool realm_file_matches(const struct cJSON *json);
 Level *realm_read(const struct cJSON *json, const char *path, const char *assets,
                   Documents *documents, Problems *problems);
 
-/* False, with an error added, when its rooms together are past the limits. */
+/* False, with an error added, when a world's rooms together are past the limits. */
+bool realm_check_cells(Reader *reader, const Place *place, size_t cells);
 bool realm_check_size(Reader *reader, const Place *place, const Realm *realm);
 
 #endif

@@ -19,13 +19,32 @@ typedef struct {
     bool one_way;               /* Only its top counts, and only from above. */
 } Slab;
 
+typedef LIST(Slab) SlabList;
+
 typedef struct {
-    LIST(Slab) all;         /* By column. */
+    SlabList all;           /* By column. */
     const uint32_t *starts; /* Where each column begins in `all`, and then its count. */
     int columns;
 } Slabs;
 
 /* Copies into `arena` those that lie in the room's columns. */
 Slabs slabs_index(const Slab *slabs, size_t count, int columns, Arena *arena);
+
+/* Those in the columns from x = `low` to x = `high`. */
+static inline SlabList slabs_between(const Slabs *slabs, double low, double high) {
+    if (!slabs->all.count) {
+        return (SlabList){0};
+    }
+    const uint32_t first = slabs->starts[(int)clamp(low, 0, slabs->columns)];
+    const uint32_t end = slabs->starts[(int)clamp(high + 1, 0, slabs->columns)];
+    return (SlabList){slabs->all.items + first, end - first};
+}
+
+/* Whether a point is inside it, or on its edge. */
+static inline bool slab_holds(const Slab *slab, Vec2 point) {
+    const double share = (point.x - slab->left) / (slab->right - slab->left);
+    return share >= 0 && share <= 1 && point.y <= slab->bottom &&
+           point.y >= lerp(slab->top_left, slab->top_right, share);
+}
 
 #endif

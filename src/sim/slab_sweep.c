@@ -21,15 +21,6 @@ static Span span_swept(Vec2 feet, Vec2 size, double distance) {
     return (Span){span.low + fmin(distance, 0), span.high + fmax(distance, 0)};
 }
 
-SlabList slabs_between(const Slabs *slabs, double low, double high) {
-    if (!slabs->all.count) {
-        return (SlabList){0};
-    }
-    const uint32_t first = slabs->starts[(int)clamp(low, 0, slabs->columns)];
-    const uint32_t end = slabs->starts[(int)clamp(high + 1, 0, slabs->columns)];
-    return (SlabList){slabs->all.items + first, end - first};
-}
-
 static SlabList slabs_along(const Slabs *slabs, Span span) {
     return slabs_between(slabs, span.low - TERRAIN_SKIN, span.high + TERRAIN_SKIN);
 }

@@ -10,11 +10,6 @@
 #define SLAB_SHEER 3.0 /* About 72 degrees. Nothing stands on more. */
 #define SLAB_LIP 0.25  /* The highest step that a walker takes in its stride. */
 
-typedef LIST(Slab) SlabList;
-
-/* Those in the columns from x = `low` to x = `high`. */
-SlabList slabs_between(const Slabs *slabs, double low, double high);
-
 /* Above 0 where it rises toward the right. */
 double slab_grade(const Slab *slab);
 

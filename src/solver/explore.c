@@ -60,6 +60,9 @@ static void note_pickup(Solver *solver, const World *world, int def) {
 static void note_approach(Solver *solver, const World *world) {
     Approach *nearest = &solver->findings.nearest;
     const Landmarks *landmarks = &solver->landmarks;
+    if (feet_of(world).y > world->level->tiles.height) {
+        return; /* It is falling out of the room. */
+    }
     for (const Aim *aim = landmarks->aims.items;
          aim && aim < landmarks->aims.items + landmarks->aims.count && aim->is_goal; aim++) {
         const Level *room = realm_room(world->level, aim->room);

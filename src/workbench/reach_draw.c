@@ -250,7 +250,7 @@ void reach_map_draw(Canvas *canvas, const Camera *camera, const ReachMap *map, d
     if (map->has_nearest) {
         char text[64];
         snprintf(text, sizeof text, "%.1f tiles from the goal", map->distance);
-        /* It may have come nearest while falling out of the room. */
+        /* It may have come nearest at the room's edge, or in a jump above it. */
         const double margin = fmin(MARK * unit / camera->pixels_per_tile, 0.5);
         const Vec2 place = {map->nearest.x, clamp(map->nearest.y, margin, map->height - margin)};
         draw_place(&pen, mark_nearest, place, text, NEAREST);

@@ -117,6 +117,18 @@ TEST(references_become_links_and_other_objects_one_warning) {
     atelier_close(&atelier);
 }
 
+TEST(a_foe_in_a_wall_off_the_grid_is_warned_of) {
+    Atelier atelier = atelier_open((Plan){
+        .layers = GROUND
+        "," OBJECTS("Things", "{'type': 'solid', 'x': 22, 'y': 0, 'width': 6, 'height': 30}, "
+                              "{'name': 'stuck', 'type': 'crawler', 'x': 25, 'y': 30}, "
+                              "{'name': 'free', 'type': 'crawler', 'x': 10, 'y': 30}")});
+    const Outcome check = scratch_run(&atelier.scratch, "wick check map.tmj");
+    assert_contains(check.err, "\"stuck\" starts inside a wall that lies off the grid");
+    assert_null(strstr(check.err, "\"free\""));
+    atelier_close(&atelier);
+}
+
 TEST(commands_take_a_map_whose_image_is_missing) {
     Atelier atelier =
         atelier_open((Plan){.layers = GROUND "," TILES("Other", "0,1,1,1, 0,0,0,0", )});
@@ -144,6 +156,7 @@ int main(void) {
         cmocka_unit_test(a_flipped_picture_faces_left_unless_it_is_told_otherwise),
         cmocka_unit_test(a_wrong_property_is_an_error_at_its_object),
         cmocka_unit_test(references_become_links_and_other_objects_one_warning),
+        cmocka_unit_test(a_foe_in_a_wall_off_the_grid_is_warned_of),
         cmocka_unit_test(commands_take_a_map_whose_image_is_missing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

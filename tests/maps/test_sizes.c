@@ -80,7 +80,8 @@ TEST(too_many_tilesets_are_refused_before_any_is_read) {
     expect(&scratch, fill(&scratch, map, "{'source': '#.tsj'},", 2, "{}"), 1,
            "tilesets[1].source: the tilesets and templates are past the limit");
     expect(&scratch, fill(&scratch, map, "{'source': 'gone#.tsj'},", 8193, "{}"), 1,
-           "tilesets[8192].source: the tilesets and templates are past the limit of 8192 files");
+           "tilesets[8192].source: the tilesets and templates are past the limit of 32 MiB or 8192 "
+           "files");
     scratch_close(&scratch);
 }
 
@@ -100,11 +101,34 @@ TEST(a_tile_with_many_properties_counts_in_each_layer) {
     scratch_close(&scratch);
 }
 
+TEST(a_world_of_too_many_cells_is_refused_before_any_room_is_made) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "a.tmj", TILED(4096, "'properties': {'wick_theme': 'unknown'}"));
+    expect(&scratch,
+           fill(&scratch, "{'maps': [@]}", "{'fileName': 'a.tmj'},", 4, "{'fileName': 'a.tmj'}"), 1,
+           "past the limit of 67,108,864 cells");
+    scratch_close(&scratch);
+}
+
+TEST(a_polygon_of_many_corners_is_ground) {
+    Scratch scratch = scratch_open();
+    const char *map =
+        "{'width': 20000, 'height': 4, 'tilewidth': 1, 'tileheight': 1, 'layers': [{'type': "
+        "'objectgroup', 'name': 'collision', 'objects': [{'polygon': [@]}]}]}";
+    expect(
+        &scratch,
+        fill(&scratch, map, "{'x': #, 'y': 3},", 20001, "{'x': 20000, 'y': 4}, {'x': 0, 'y': 4}"),
+        0, "\"solid\": 20000,");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_list_of_cells_is_read_and_judged_as_a_short_one),
         cmocka_unit_test(too_many_tilesets_are_refused_before_any_is_read),
         cmocka_unit_test(a_tile_with_many_properties_counts_in_each_layer),
+        cmocka_unit_test(a_world_of_too_many_cells_is_refused_before_any_room_is_made),
+        cmocka_unit_test(a_polygon_of_many_corners_is_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,17 @@ TEST(an_exhausted_search_tells_what_it_reached_and_how_near_it_came) {
     stage_close(stage);
 }
 
+TEST(the_nearest_approach_is_not_below_the_room) {
+    Stage *stage = stage_open("{'tiles': ['##########', '#P.#.....#', '##.#.....#', '##.#######'], "
+                              "'entities': [{'type': 'goal', 'x': 8, 'y': 3}]}");
+    Solver *solver = quest_search(stage, (Quest){0});
+    const Findings *findings = solver_findings(solver);
+    assert_non_null(findings->nearest.room);
+    assert_true(findings->nearest.feet.y <= 4);
+    solver_destroy(solver);
+    stage_close(stage);
+}
+
 TEST(it_stops_at_its_memory_budget) {
     const size_t budget = 400000;
     Stage *stage = stage_open_hall("{'type': 'player', 'x': 9, 'y': 40, " ALL_ABILITIES "}");
@@ -158,6 +169,7 @@ TEST(an_ability_is_fetched_from_another_room_and_rooms_not_reached_are_known) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exhausted_search_tells_what_it_reached_and_how_near_it_came),
+        cmocka_unit_test(the_nearest_approach_is_not_below_the_room),
         cmocka_unit_test(it_stops_at_its_memory_budget),
         cmocka_unit_test(a_survey_goes_on_past_the_goal),
         cmocka_unit_test(a_start_inside_a_goal_is_a_route_of_one_tick),

@@ -1,6 +1,7 @@
 #include "content/maps/ground.h"
 
 #include "content/maps/ground_rules.h"
+#include "content/maps/lookup.h"
 #include "content/maps/mason.h"
 #include "content/values.h"
 #include "defs/level.h"
@@ -12,21 +13,25 @@ typedef struct {
     Mason mason;
     Hazards *hazards;
     Outline outline; /* The shape in hand, in tiles. */
+    Lookup traits;   /* By tile. */
+    Arena arena;     /* Holds them. */
 } Laying;
+
+/* What a tile's properties say of its form, worked out once for all the places that it has. */
+typedef struct {
+    Vec2 top;      /* How far down its ground begins at each side. */
+    Role shapes[]; /* When it is solid. */
+} Traits;
 
 /* Joins it to the last one where they make one strip. */
 static void add_hazard(Laying *laying) {
-    Rect rect = {laying->outline.items->x, laying->outline.items->y, 0, 0};
-    ARRAY_EACH (point, &laying->outline) {
-        rect = rect_union(rect, (Rect){point->x, point->y, 0, 0});
-    }
+    const Rect rect = rect_around(laying->outline.items, laying->outline.count);
     Hazards *hazards = laying->hazards;
     Rect *last = hazards->count ? &hazards->items[hazards->count - 1] : NULL;
     if (last && last->y == rect.y && last->height == rect.height &&
         fabs(last->x + last->width - rect.x) < 1e-6) {
         last->width += rect.width;
-    } else if (rect_overlaps(rect, (Rect){0, 0, laying->mason.width, laying->mason.height}) &&
-               hazards->count <= MOST_ENTITIES) {
+    } else if (rect_overlaps(rect, (Rect){0, 0, laying->mason.width, laying->mason.height})) {
         ARRAY_PUSH(hazards, rect);
     }
 }
@@ -47,17 +52,28 @@ static void add_share(Laying *laying, const Piece *piece, const ArtSprite *sprit
                pieces_to_tiles(laying->pieces, piece, sprite_point(sprite, share)));
 }
 
-/* How far down a tile its ground begins at each side. A "slope" of "0_1" rises from nothing to the
- * full height, and 2 is half. */
-static Vec2 top_of(const Piece *piece) {
+/* A "slope" of "0_1" rises from nothing to the full height, and 2 is half. */
+static Vec2 top_of(const SketchTile *tile) {
     static const double DEPTHS[] = {1, 0, 0.5};
-    const char *slope = cJSON_GetStringValue(json_member(piece->tile->properties, "slope"));
+    const char *slope = cJSON_GetStringValue(json_member(tile->properties, "slope"));
     if (slope && strlen(slope) == 3 && strspn(slope, "012") == 1 && strchr("012", slope[2])) {
         return (Vec2){DEPTHS[slope[0] - '0'], DEPTHS[slope[2] - '0']};
     }
-    /* As Wick's own spikes are. */
-    const bool is_low = piece->role == ROLE_HAZARD && piece->layer->kind == SKETCH_VALUES;
-    return is_low ? (Vec2){0.5, 0.5} : (Vec2){0, 0};
+    return (Vec2){0, 0};
+}
+
+static const Traits *traits_of(Laying *laying, const SketchTile *tile) {
+    const uint64_t key = (uint64_t)(tile - laying->pieces->room->tiles.items);
+    Traits *traits = lookup_find(&laying->traits, key);
+    if (!traits) {
+        traits = arena_alloc(&laying->arena, sizeof *traits + tile->shapes.count * sizeof(Role));
+        traits->top = top_of(tile);
+        for (size_t i = 0; i < tile->shapes.count; i++) {
+            traits->shapes[i] = ground_shape_role(&tile->shapes.items[i]);
+        }
+        lookup_add(&laying->traits, key, traits);
+    }
+    return traits;
 }
 
 /* A tile that overhangs its cell a little, as grass does, is ground only within it. */
@@ -75,8 +91,10 @@ static ArtSprite footprint(const Piece *piece, ArtSprite sprite) {
 
 static void lay_tile(Laying *laying, const Piece *piece, const ArtSprite *sprite) {
     const SketchTile *tile = piece->tile;
+    const Traits *traits = traits_of(laying, tile);
     bool is_shaped = false;
     ARRAY_EACH (shape, &tile->shapes) {
+        laying->mason.effort += shape->outline.count;
         if (shape->form > FORM_LINE || !(tile->extent.x >= 1 && tile->extent.y >= 1)) {
             continue;
         }
@@ -84,13 +102,16 @@ static void lay_tile(Laying *laying, const Piece *piece, const ArtSprite *sprite
             add_share(laying, piece, sprite,
                       (Vec2){point->x / tile->extent.x, point->y / tile->extent.y});
         }
-        laying->mason.effort += shape->outline.count;
-        lay_outline(laying, shape->form, ground_shape_role(shape, piece->role));
+        lay_outline(laying, shape->form,
+                    piece->role == ROLE_SOLID ? traits->shapes[shape - tile->shapes.items]
+                                              : piece->role);
         is_shaped = true;
     }
     if (!is_shaped) {
+        /* As Wick's own spikes are. */
+        const bool is_low = piece->role == ROLE_HAZARD && piece->layer->kind == SKETCH_VALUES;
         const ArtSprite whole = footprint(piece, *sprite);
-        const Vec2 top = top_of(piece);
+        const Vec2 top = is_low ? (Vec2){0.5, 0.5} : traits->top;
         const Vec2 corners[] = {{0, top.x}, {1, top.y}, {1, 1}, {0, 1}};
         for (size_t i = 0; i < COUNT_OF(corners); i++) {
             add_share(laying, piece, &whole, corners[i]);
@@ -101,7 +122,8 @@ static void lay_tile(Laying *laying, const Piece *piece, const ArtSprite *sprite
 
 static void lay_piece(void *context, const Piece *piece, const ArtSprite *sprite) {
     Laying *laying = context;
-    if (piece->role == ROLE_ENTITY || mason_is_spent(&laying->mason)) {
+    if (piece->role == ROLE_ENTITY || mason_is_spent(&laying->mason) ||
+        laying->hazards->count > MOST_ENTITIES) {
         return;
     }
     if (!piece->object || (piece->tile && piece->tile->shapes.count)) {
@@ -127,12 +149,19 @@ static void mark_spikes(Mason *mason, const Hazards *hazards) {
 }
 
 bool ground_lay(Reader *reader, const Pieces *pieces, TileMap *map, Hazards *hazards) {
-    Laying laying = {pieces, mason_begin(map->width, map->height, reader->arena), hazards, {0}};
+    Laying laying = {pieces, mason_begin(map->width, map->height, reader->arena),
+                     .hazards = hazards};
     pieces_visit(pieces, lay_piece, &laying);
     ARRAY_FREE(&laying.outline);
+    lookup_free(&laying.traits);
+    arena_free(&laying.arena);
     mark_spikes(&laying.mason, hazards);
     const bool is_spent = mason_is_spent(&laying.mason);
     *map = mason_finish(&laying.mason, reader->arena);
+    if (hazards->count > MOST_ENTITIES) {
+        return reader_fail(reader, pieces->room->place,
+                           "its runs of spikes are more than the limit of 262,144 entities a room");
+    }
     return !is_spent || reader_fail(reader, pieces->room->place,
                                     "its shapes are past the limit of 1,048,576 pieces off the "
                                     "grid, or cover the room many times over");

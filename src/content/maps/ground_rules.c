@@ -1,6 +1,5 @@
 #include "content/maps/ground_rules.h"
 
-#include "content/maps/selection.h"
 #include "content/maps/words.h"
 #include "content/values.h"
 
@@ -55,13 +54,13 @@ static Answer ask(const Orders *orders, const Piece *piece) {
 }
 
 /* Returns whether anything larger than a piece was named. */
-static bool obey_role(Reader *reader, const Sketch *sketch, const MapHints *hints, Pieces *pieces,
+static bool obey_role(Reader *reader, Glossary *glossary, const MapHints *hints, Pieces *pieces,
                       Role role) {
     const Hint hint = (Hint)(HINT_SOLID + role - ROLE_SOLID);
     const Setting setting = setting_hinted(reader, pieces->room, hints, hint);
     Orders orders = {.property = HINT_PROPERTIES[hint]};
     *(hints->texts[hint] ? &orders.by_flag : &orders.by_room) =
-        selection_read(reader, &setting, sketch);
+        selection_read(reader, &setting, glossary);
     bool is_whole = setting.text;
     ARRAY_EACH (piece, &pieces->all) {
         if (piece == pieces->all.items || piece[-1].layer != piece->layer) {
@@ -69,7 +68,7 @@ static bool obey_role(Reader *reader, const Sketch *sketch, const MapHints *hint
             orders.whole_layer = property_answer(value);
             const Setting ids = {orders.whole_layer ? NULL : property_text(value, reader->arena),
                                  place_key(piece->layer->place, orders.property)};
-            orders.by_layer = selection_read(reader, &ids, sketch);
+            orders.by_layer = selection_read(reader, &ids, glossary);
             is_whole |= ids.text || orders.whole_layer == ANSWER_YES;
         }
         const Answer answer = has_area(piece) ? ask(&orders, piece) : ANSWER_NONE;
@@ -79,10 +78,10 @@ static bool obey_role(Reader *reader, const Sketch *sketch, const MapHints *hint
     return is_whole;
 }
 
-bool ground_obey(Reader *reader, const Sketch *sketch, const MapHints *hints, Pieces *pieces) {
-    const bool solids_are_told = obey_role(reader, sketch, hints, pieces, ROLE_SOLID);
-    obey_role(reader, sketch, hints, pieces, ROLE_ONE_WAY);
-    obey_role(reader, sketch, hints, pieces, ROLE_HAZARD);
+bool ground_obey(Reader *reader, Glossary *glossary, const MapHints *hints, Pieces *pieces) {
+    const bool solids_are_told = obey_role(reader, glossary, hints, pieces, ROLE_SOLID);
+    obey_role(reader, glossary, hints, pieces, ROLE_ONE_WAY);
+    obey_role(reader, glossary, hints, pieces, ROLE_HAZARD);
     return solids_are_told;
 }
 
@@ -107,10 +106,10 @@ static Role role_said(const char *type, Properties properties) {
                                                                            : ROLE_DECORATION;
 }
 
-Role ground_shape_role(const SketchObject *shape, Role role) {
+Role ground_shape_role(const SketchObject *shape) {
     const Role said = role_said(shape->type, shape->properties);
-    if (role != ROLE_SOLID || said > ROLE_SOLID) {
-        return role == ROLE_SOLID ? said : role;
+    if (said > ROLE_SOLID) {
+        return said;
     }
     return words_include(shape->type, LEDGE) ? ROLE_ONE_WAY : ROLE_SOLID;
 }

@@ -2,12 +2,12 @@
 #ifndef CONTENT_MAPS_GROUND_RULES_H
 #define CONTENT_MAPS_GROUND_RULES_H
 
-#include "content/maps/pieces.h"
+#include "content/maps/selection.h"
 #include "defs/import.h"
 
 /* Gives roles to the pieces that the author or the user has named. True when they named what is
  * solid as a whole, which leaves nothing to guess. */
-bool ground_obey(Reader *reader, const Sketch *sketch, const MapHints *hints, Pieces *pieces);
+bool ground_obey(Reader *reader, Glossary *glossary, const MapHints *hints, Pieces *pieces);
 
 /* Whether it is in a layer that is named for collision, and has no class or one of terrain. */
 bool ground_claims(const Piece *piece);
@@ -16,7 +16,7 @@ bool ground_claims(const Piece *piece);
  * which live in the reader's arena. */
 const char *ground_guess(Reader *reader, Pieces *pieces, bool solids_are_told);
 
-/* The role of one shape of a tile whose role is `role`. */
-Role ground_shape_role(const SketchObject *shape, Role role);
+/* The role of one shape of a solid tile. */
+Role ground_shape_role(const SketchObject *shape);
 
 #endif

@@ -45,6 +45,24 @@ static bool choose_scale(MapJob *job) {
     return pixels >= 1 || reader_fail(job->reader, &size.place, "a tile is at least 1 pixel");
 }
 
+/* Before time goes into making any room. */
+static bool check_sizes(const MapJob *job) {
+    size_t cells = 0;
+    ARRAY_EACH (room, &job->sketch->rooms) {
+        const Vec2 size = map_room_size(job, room);
+        if (size.x * size.y > MOST_CELLS) {
+            return reader_fail(job->reader, room->place,
+                               "%.0f x %.0f is more than the limit of 16,777,216 cells a room",
+                               size.x, size.y);
+        }
+        cells += (size_t)(size.x * size.y);
+        if (!realm_check_cells(job->reader, room->place, cells)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -86,7 +104,8 @@ static const SketchRoom *choose_start(MapJob *job) {
     Reader quiet = *job->reader;
     quiet.problems = &repeated;
     for (size_t i = 0; job->sketch->rooms.count > 1 && i < job->sketch->rooms.count; i++) {
-        Pieces pieces = pieces_gather(&job->sketch->rooms.items[i], job->pixels_per_tile);
+        Pieces pieces =
+            pieces_gather(&job->sketch->rooms.items[i], job->pixels_per_tile, &job->slots);
         const Start start = start_find_marked(&quiet, &(MapHints){0}, &pieces);
         if (start.rank > best_rank) {
             best = pieces.room;
@@ -138,22 +157,23 @@ Level *map_read(const cJSON *json, const char *path, const MapHints *hints, cons
     realm->name = path_stem(reader.arena, path);
     realm->ending = &PLAIN_ENDING;
     Sketch sketch = {0};
-    MapJob job = {.reader = &reader, .sketch = &sketch, .assets = assets};
+    MapJob job = {
+        .reader = &reader, .sketch = &sketch, .assets = assets, .glossary.sketch = &sketch};
     for (int i = 0; i < HINT_COUNT; i++) {
         job.hints.texts[i] =
             hints->texts[i] ? arena_copy_text(reader.arena, hints->texts[i]) : NULL;
     }
     const bool is_read =
         (ldtk_matches(json) ? ldtk_read : tiled_read)(&reader, json, realm->path, &sketch);
-    if (is_read && !sketch.rooms.count) {
-        reader_fail(&reader, &(Place){.key = path}, "it holds no level");
-    } else if (is_read && choose_scale(&job)) {
+    if (is_read && choose_scale(&job) && check_sizes(&job)) {
         read_rooms(&job, realm);
     }
     warn_of(&job, path, &job.decorations,
             "objects whose class names no prefab are only decoration");
     warn_of(&job, path, &job.unknown_keys, "properties that are no key of an entity are ignored");
     const bool is_world = sketch.is_world;
+    ARRAY_FREE(&job.slots);
+    ARRAY_FREE(&job.glossary.names);
     sketch_free(&sketch);
     if (problems->errors > errors || !realm->start) {
         realm_free(realm);

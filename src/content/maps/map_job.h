@@ -2,7 +2,7 @@
 #ifndef CONTENT_MAPS_MAP_JOB_H
 #define CONTENT_MAPS_MAP_JOB_H
 
-#include "content/maps/properties.h"
+#include "content/maps/selection.h"
 #include "content/maps/start.h"
 
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
     const SketchObject *player; /* Of the room that play starts in; may be NULL. */
     const SketchTile *last_tiles;
     const ArtTile *last_art; /* Made from those. */
+    PieceSlots slots;
+    Glossary glossary;
     NameList decorations, unknown_keys;
 } MapJob;
 

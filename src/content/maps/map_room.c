@@ -33,18 +33,9 @@ static Setting own_or_shared(Reader *reader, const SketchRoom *room, const Setti
     return own.text ? own : *shared;
 }
 
-static bool measure(Reader *reader, const SketchRoom *room, Vec2 pixels_per_tile, Level *level) {
-    const Vec2 size = {fmax(ceil(room->size.x / pixels_per_tile.x - 1e-9), 1),
-                       fmax(ceil(room->size.y / pixels_per_tile.y - 1e-9), 1)};
-    if (size.x * size.y > MOST_CELLS) {
-        return reader_fail(reader, room->place,
-                           "%.0f x %.0f is more than the limit of 16,777,216 cells a room", size.x,
-                           size.y);
-    }
-    level->tiles = (TileMap){.width = (int)size.x, .height = (int)size.y};
-    level->corner = (Vec2){room->corner.x / pixels_per_tile.x, room->corner.y / pixels_per_tile.y};
-    level->plane = room->plane;
-    return true;
+Vec2 map_room_size(const MapJob *job, const SketchRoom *room) {
+    return (Vec2){fmax(ceil(room->size.x / job->pixels_per_tile.x - 1e-9), 1),
+                  fmax(ceil(room->size.y / job->pixels_per_tile.y - 1e-9), 1)};
 }
 
 static void furnish(MapJob *job, const SketchRoom *room, Loading *loading, Import *import) {
@@ -56,8 +47,8 @@ static void furnish(MapJob *job, const SketchRoom *room, Loading *loading, Impor
     if (layers.text) {
         read_layers(loading, &layers);
     }
-    Pieces pieces = pieces_gather(room, job->pixels_per_tile);
-    const bool solids_are_told = ground_obey(reader, job->sketch, &job->hints, &pieces);
+    Pieces pieces = pieces_gather(room, job->pixels_per_tile, &job->slots);
+    const bool solids_are_told = ground_obey(reader, &job->glossary, &job->hints, &pieces);
     map_entities_claim(reader, &pieces);
     Start start = start_find_marked(reader, &job->hints, &pieces);
     ARRAY_EACH (piece, &pieces.all) {
@@ -86,7 +77,12 @@ Level *map_room_read(MapJob *job, const SketchRoom *room) {
     level->name = room->name;
     level->key = job->sketch->is_world ? room->key : "";
     level->mark = mark_of(level->key, NULL);
-    if (has_layers && measure(&loading.reader, room, job->pixels_per_tile, level)) {
+    const Vec2 size = map_room_size(job, room);
+    const Vec2 scale = job->pixels_per_tile;
+    level->tiles = (TileMap){.width = (int)size.x, .height = (int)size.y};
+    level->corner = (Vec2){room->corner.x / scale.x, room->corner.y / scale.y};
+    level->plane = room->plane;
+    if (has_layers) {
         furnish(job, room, &loading, import);
     }
     return loading_end(&loading);

@@ -5,7 +5,10 @@
 #include "content/maps/map_job.h"
 #include "defs/level.h"
 
-/* The level points into the job's arena. NULL after any error. */
+/* In whole tiles. */
+Vec2 map_room_size(const MapJob *job, const SketchRoom *room);
+
+/* Its size is within the limit. The level points into the job's arena. NULL after any error. */
 Level *map_room_read(MapJob *job, const SketchRoom *room);
 
 #endif

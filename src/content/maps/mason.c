@@ -12,10 +12,18 @@ enum {
     MOST_EFFORT = 8 * MOST_CELLS /* Edges and cells that are looked at. */
 };
 
-/* An edge's y at the two sides of a strip. */
+/* The x of the two sides of a strip, or an edge's y at them. */
 typedef struct {
     double left, right;
 } Crossing;
+
+/* Of an outline, and not upright. */
+typedef struct Edge {
+    Vec2 from, to;
+    double left, right; /* Within the room. */
+    size_t index;
+    Crossing at; /* In the strip in hand. */
+} Edge;
 
 Mason mason_begin(int width, int height, Arena *arena) {
     return (Mason){width, height, .cells = arena_alloc(arena, (size_t)width * (size_t)height)};
@@ -101,55 +109,77 @@ static Crossing cross(Vec2 from, Vec2 to, Crossing sides) {
                       from.y + grade * (sides.right - from.x)};
 }
 
-static int compare_crossings(const void *a, const void *b) {
-    const Crossing *first = a;
-    const Crossing *second = b;
-    return sign(first->left + first->right - second->left - second->right);
-}
-
-/* The strip from `left` to the next grid line or corner. */
-static Crossing strip_from(const Outline *outline, double left) {
-    Crossing sides = {left, floor(left) + 1};
-    ARRAY_EACH (point, outline) {
-        sides.right = point->x > left ? fmin(sides.right, point->x) : sides.right;
+static int compare_heights(const void *first, const void *second) {
+    const Edge *a = first;
+    const Edge *b = second;
+    /* Rounding must not make the answer depend on which comes first. */
+    if (a->index > b->index) {
+        return -compare_heights(b, a);
     }
-    return sides;
+    return a->at.left + a->at.right - b->at.left - b->at.right > 0 ? 1 : -(a != b);
 }
 
-/* Returns its extent in x, within the room. */
-static Crossing snap_outline(const Mason *mason, Outline *outline) {
-    Crossing extent = {INFINITY, -INFINITY};
-    ARRAY_EACH (point, outline) {
-        *point = (Vec2){snap(point->x), snap(point->y)};
-        extent = (Crossing){fmin(extent.left, point->x), fmax(extent.right, point->x)};
-    }
-    return (Crossing){fmax(extent.left, 0), fmin(extent.right, mason->width)};
+static int compare_lefts(const void *a, const void *b) {
+    return sign(((const Edge *)a)->left - ((const Edge *)b)->left);
 }
 
-void mason_add_area(Mason *mason, Outline *outline, bool one_way) {
-    const Crossing extent = snap_outline(mason, outline);
-    ARRAY(Crossing) crossings = {0};
-    for (Crossing sides = strip_from(outline, extent.left);
-         sides.left < extent.right && !mason_is_spent(mason);
-         sides = strip_from(outline, sides.right)) {
-        crossings.count = 0;
-        mason->effort += outline->count;
-        for (size_t i = 0; i < outline->count; i++) {
-            const Vec2 from = outline->items[i];
-            const Vec2 to = outline->items[(i + 1) % outline->count];
-            if (fmin(from.x, to.x) <= sides.left && fmax(from.x, to.x) >= sides.right) {
-                ARRAY_PUSH(&crossings, cross(from, to, sides));
-            }
-        }
-        ARRAY_SORT(&crossings, compare_crossings);
-        for (size_t i = 0; i + 1 < crossings.count; i += 2) {
-            lay_between(mason, sides, crossings.items[i], crossings.items[i + 1], one_way);
+/* Sets the mason's edges, from the left. */
+static void trace(Mason *mason, const Outline *outline) {
+    mason->edges.count = 0;
+    for (size_t i = 0; i < outline->count; i++) {
+        const Vec2 a = outline->items[i];
+        const Vec2 b = outline->items[i + 1 < outline->count ? i + 1 : 0];
+        const Vec2 from = {snap(a.x), snap(a.y)};
+        const Vec2 to = {snap(b.x), snap(b.y)};
+        const Edge edge = {from, to, fmax(fmin(from.x, to.x), 0),
+                           fmin(fmax(from.x, to.x), mason->width), .index = i};
+        if (edge.left < edge.right) {
+            ARRAY_PUSH(&mason->edges, edge);
         }
     }
-    ARRAY_FREE(&crossings);
+    ARRAY_SORT(&mason->edges, compare_lefts);
 }
 
-void mason_add_line(Mason *mason, Outline *outline, bool one_way) {
+/* Lays what lies between each pair of the `count` edges, which all cross the strip. */
+static void lay_strip(Mason *mason, Crossing sides, Edge *edges, size_t count, bool one_way) {
+    mason->effort += 2 * count; /* They are sorted, too. */
+    for (size_t i = 0; i < count; i++) {
+        edges[i].at = cross(edges[i].from, edges[i].to, sides);
+    }
+    qsort(edges, count, sizeof *edges, compare_heights);
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        lay_between(mason, sides, edges[i].at, edges[i + 1].at, one_way);
+    }
+}
+
+/* Sweeps from the left in strips, each up to the next grid line or corner. */
+void mason_add_area(Mason *mason, const Outline *outline, bool one_way) {
+    trace(mason, outline);
+    Edge *edges = mason->edges.items;
+    const size_t count = mason->edges.count;
+    size_t open = 0; /* The edges that cross the strip are gathered at the front. */
+    size_t next = 0;
+    Crossing sides = {0};
+    while ((open || next < count) && !mason_is_spent(mason)) {
+        sides.left = open ? sides.right : edges[next].left;
+        while (next < count && edges[next].left <= sides.left) {
+            edges[open++] = edges[next++];
+        }
+        sides.right = fmin(floor(sides.left) + 1, next < count ? edges[next].left : INFINITY);
+        for (size_t i = 0; i < open; i++) {
+            sides.right = fmin(sides.right, edges[i].right);
+        }
+        lay_strip(mason, sides, edges, open, one_way);
+        const size_t crossed = open;
+        open = 0;
+        for (size_t i = 0; i < crossed; i++) {
+            edges[open] = edges[i];
+            open += edges[i].right > sides.right;
+        }
+    }
+}
+
+void mason_add_line(Mason *mason, const Outline *outline, bool one_way) {
     for (size_t i = 0; i + 1 < outline->count; i++) {
         const Vec2 from = outline->items[i];
         const Vec2 to = outline->items[i + 1];
@@ -169,10 +199,7 @@ static uint16_t samples_within(const Slab *slab, int y) {
     uint16_t samples = 0;
     for (int i = 0; i < 16; i++) {
         const Vec2 point = {floor(slab->left) + AT[i % 4], y + AT[i / 4]};
-        const double share = (point.x - slab->left) / (slab->right - slab->left);
-        const bool is_in = share >= 0 && share <= 1 && point.y <= slab->bottom &&
-                           point.y >= lerp(slab->top_left, slab->top_right, share);
-        samples |= (uint16_t)(is_in << i);
+        samples |= (uint16_t)(slab_holds(slab, point) << i);
     }
     return samples;
 }
@@ -209,5 +236,6 @@ TileMap mason_finish(Mason *mason, Arena *arena) {
     const TileMap map = {mason->width, mason->height, mason->cells,
                          slabs_index(mason->slabs.items, mason->slabs.count, mason->width, arena)};
     ARRAY_FREE(&mason->slabs);
+    ARRAY_FREE(&mason->edges);
     return map;
 }

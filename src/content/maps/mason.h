@@ -13,15 +13,16 @@ typedef struct {
     uint8_t *cells; /* In the arena that it began with. */
     ARRAY(Slab) slabs;
     size_t effort;
+    ARRAY(struct Edge) edges; /* Of the area in hand. */
 } Mason;
 
 Mason mason_begin(int width, int height, Arena *arena);
 
-/* These move the outline's points onto grid lines that they nearly meet. */
-void mason_add_area(Mason *mason, Outline *outline, bool one_way);
+/* A point that nearly meets a grid line counts as on it. */
+void mason_add_area(Mason *mason, const Outline *outline, bool one_way);
 
 /* It is one-way where it can be stood on, and a thin wall where it is upright unless `one_way`. */
-void mason_add_line(Mason *mason, Outline *outline, bool one_way);
+void mason_add_line(Mason *mason, const Outline *outline, bool one_way);
 
 /* The shapes are past the limits, and no more are taken. */
 bool mason_is_spent(const Mason *mason);

@@ -28,7 +28,11 @@ static cJSON *child_of(cJSON *holder, const Field *field) {
 
 static cJSON *item_named(cJSON *list, const char *name) {
     cJSON *item = NULL;
+    int seen = 0;
     cJSON_ArrayForEach (item, list) {
+        if (++seen > MOST_BOXES) {
+            break; /* No list may be that long, so the entity will be refused. */
+        }
         if (name_equal(cJSON_GetStringValue(json_member(item, "name")), name)) {
             return item;
         }

@@ -2,24 +2,28 @@
 
 #include <string.h>
 
-/* For each tile, 1 more than the index of its latest piece. */
-typedef ARRAY(size_t) Latest;
-
-static void count_tile(Pieces *pieces, Latest *latest, const SketchLayer *layer, TileCode code) {
+/* Of a tile in a layer. NULL when there is none, or its slot has not been set for this layer. */
+static Piece *piece_of(const Pieces *pieces, const SketchLayer *layer, TileCode code) {
     const size_t number = code & TILE_NUMBER;
-    if (!number) {
-        return;
+    if (!number || pieces->slots->items[number - 1] >= pieces->all.count) {
+        return NULL;
     }
-    while (latest->count <= number) {
-        ARRAY_PUSH(latest, 0);
+    Piece *piece = &pieces->all.items[pieces->slots->items[number - 1]];
+    return piece->layer == layer && piece->tile == &pieces->room->tiles.items[number - 1] ? piece
+                                                                                          : NULL;
+}
+
+static void count_tile(Pieces *pieces, const SketchLayer *layer, TileCode code) {
+    const size_t number = code & TILE_NUMBER;
+    Piece *piece = piece_of(pieces, layer, code);
+    if (piece) {
+        piece->count++;
+    } else if (number) {
+        pieces->slots->items[number - 1] = pieces->all.count;
+        ARRAY_PUSH(
+            &pieces->all,
+            (Piece){.layer = layer, .tile = &pieces->room->tiles.items[number - 1], .count = 1});
     }
-    size_t *slot = &latest->items[number];
-    if (!*slot || pieces->all.items[*slot - 1].layer != layer) {
-        ARRAY_PUSH(&pieces->all,
-                   (Piece){.layer = layer, .tile = &pieces->room->tiles.items[number - 1]});
-        *slot = pieces->all.count;
-    }
-    pieces->all.items[*slot - 1].count++;
 }
 
 /* The tiles that an IntGrid's rules have painted over it are only its picture. */
@@ -29,19 +33,21 @@ static bool is_picture_only(const SketchRoom *room, const SketchLayer *layer) {
             layer[-1].kind == SKETCH_VALUES && strcmp(layer[-1].name, layer->name) == 0);
 }
 
-Pieces pieces_gather(const SketchRoom *room, Vec2 pixels_per_tile) {
-    Pieces pieces = {.room = room, .pixels_per_tile = pixels_per_tile};
-    Latest latest = {0};
+Pieces pieces_gather(const SketchRoom *room, Vec2 pixels_per_tile, PieceSlots *slots) {
+    Pieces pieces = {.room = room, .pixels_per_tile = pixels_per_tile, .slots = slots};
+    while (slots->count < room->tiles.count) {
+        ARRAY_PUSH(slots, 0);
+    }
     ARRAY_EACH (layer, &room->layers) {
         if (is_picture_only(room, layer)) {
             continue;
         }
         const ArtGrid *grid = &layer->art.grid;
         for (size_t i = 0; i < (size_t)grid->width * (size_t)grid->height; i++) {
-            count_tile(&pieces, &latest, layer, grid->cells[i]);
+            count_tile(&pieces, layer, grid->cells[i]);
         }
         ARRAY_EACH (sprite, &layer->art.sprites) {
-            count_tile(&pieces, &latest, layer, sprite->tile);
+            count_tile(&pieces, layer, sprite->tile);
         }
         ARRAY_EACH (object, &layer->objects) {
             const size_t number = object->sprite.tile & TILE_NUMBER;
@@ -51,7 +57,6 @@ Pieces pieces_gather(const SketchRoom *room, Vec2 pixels_per_tile) {
                                             .count = 1});
         }
     }
-    ARRAY_FREE(&latest);
     return pieces;
 }
 
@@ -63,56 +68,43 @@ Properties piece_properties(const Piece *piece) {
     return piece->object ? piece->object->properties : piece->tile->properties;
 }
 
-typedef struct {
-    const Piece **by_number; /* The latest piece of each tile that is not decoration. */
-    PieceVisitor *visit;
-    void *context;
-} Tour;
-
-static const Piece *piece_of(const Tour *tour, const SketchLayer *layer, TileCode code) {
-    const Piece *piece = tour->by_number[code & TILE_NUMBER];
-    return piece && piece->layer == layer ? piece : NULL;
-}
-
-static void visit_layer(const Tour *tour, const SketchLayer *layer) {
+static void visit_layer(const Pieces *pieces, const SketchLayer *layer, PieceVisitor *visit,
+                        void *context) {
     const ArtGrid *grid = &layer->art.grid;
     const TileCode *code = grid->cells;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++, code++) {
-            const Piece *piece = piece_of(tour, layer, *code);
-            if (piece) {
+            const Piece *piece = piece_of(pieces, layer, *code);
+            if (piece && piece->role) {
                 const Rect rect = art_cell_rect(grid, x, y, &piece->tile->art, *code);
-                tour->visit(tour->context, piece, &(ArtSprite){.tile = *code, .rect = rect});
+                visit(context, piece, &(ArtSprite){.tile = *code, .rect = rect});
             }
         }
     }
     ARRAY_EACH (sprite, &layer->art.sprites) {
-        const Piece *piece = piece_of(tour, layer, sprite->tile);
-        if (piece) {
-            tour->visit(tour->context, piece, sprite);
+        const Piece *piece = piece_of(pieces, layer, sprite->tile);
+        if (piece && piece->role) {
+            visit(context, piece, sprite);
         }
     }
 }
 
 void pieces_visit(const Pieces *pieces, PieceVisitor *visit, void *context) {
-    const SketchRoom *room = pieces->room;
-    const Tour tour = {memory_alloc((room->tiles.count + 1) * sizeof(const Piece *)), visit,
-                       context};
     bool has_tiles = false;
     ARRAY_EACH (piece, &pieces->all) {
         if (piece->role && piece->object) {
             visit(context, piece, &piece->object->sprite);
         } else if (piece->role) {
-            tour.by_number[piece->tile - room->tiles.items + 1] = piece;
+            pieces->slots->items[piece->tile - pieces->room->tiles.items] =
+                (size_t)(piece - pieces->all.items);
             has_tiles = true;
         }
         const bool is_last = piece + 1 == pieces->all.items + pieces->all.count;
         if (has_tiles && (is_last || piece[1].layer != piece->layer)) {
-            visit_layer(&tour, piece->layer);
+            visit_layer(pieces, piece->layer, visit, context);
             has_tiles = false;
         }
     }
-    free(tour.by_number);
 }
 
 Vec2 pieces_to_tiles(const Pieces *pieces, const Piece *piece, Vec2 point) {
@@ -132,11 +124,11 @@ Vec2 sprite_point(const ArtSprite *sprite, Vec2 share) {
 }
 
 Rect pieces_bounds(const Pieces *pieces, const Piece *piece) {
-    Rect bounds = {0};
+    ARRAY(Vec2) points = {0};
     ARRAY_EACH (point, &piece->object->outline) {
-        const Vec2 at = pieces_to_tiles(pieces, piece, *point);
-        const Rect dot = {at.x, at.y, 0, 0};
-        bounds = point == piece->object->outline.items ? dot : rect_union(bounds, dot);
+        ARRAY_PUSH(&points, pieces_to_tiles(pieces, piece, *point));
     }
+    const Rect bounds = rect_around(points.items, points.count);
+    ARRAY_FREE(&points);
     return bounds;
 }

@@ -22,14 +22,19 @@ typedef struct {
     bool is_told; /* Its role was spelled out, so no convention changes it. */
 } Piece;
 
+/* For each tile, the index of its latest piece. It is checked before use and so never cleared,
+ * which lets many small rooms share a long list of tiles at no cost. Zero is empty. */
+typedef ARRAY(size_t) PieceSlots;
+
 typedef struct {
     const SketchRoom *room;
     Vec2 pixels_per_tile;
     ARRAY(Piece) all; /* By layer. */
+    PieceSlots *slots;
 } Pieces;
 
 /* Release with ARRAY_FREE(&pieces.all). */
-Pieces pieces_gather(const SketchRoom *room, Vec2 pixels_per_tile);
+Pieces pieces_gather(const SketchRoom *room, Vec2 pixels_per_tile, PieceSlots *slots);
 
 /* Its class: an object's, or else a tile's. */
 const char *piece_type(const Piece *piece);

@@ -84,9 +84,10 @@ static size_t flood(Survey *survey, int from_x, int from_y, Vec2 *feet) {
 /* From the top of a cell down to the slab in it, if that is what is stood on. */
 static double floor_at(const TileMap *map, Vec2 feet) {
     double floor = tile_at(map, (int)feet.x, (int)feet.y) ? feet.y : feet.y + 1;
-    ARRAY_EACH (slab, &map->slabs.all) {
+    const SlabList column = slabs_between(&map->slabs, feet.x, feet.x);
+    ARRAY_EACH (slab, &column) {
         const double top = fmin(slab->top_left, slab->top_right);
-        floor = (int)slab->left == (int)feet.x && top >= feet.y ? fmin(floor, top) : floor;
+        floor = top >= feet.y ? fmin(floor, top) : floor;
     }
     return floor;
 }

@@ -24,53 +24,62 @@ static bool read_ids(const char *text, Pick *pick) {
     return true;
 }
 
-static bool offer(Suggestion *suggestion, const char *known) {
-    suggestion_offer(suggestion, known[0] ? known : NULL);
-    return name_equal(suggestion->typed, known);
+static void add_name(NameList *names, const char *name) {
+    if (name[0] && (!names->count || strcmp(names->items[names->count - 1], name) != 0)) {
+        ARRAY_PUSH(names, name);
+    }
 }
 
-static bool layer_knows(const SketchLayer *layer, Suggestion *suggestion) {
-    bool known = offer(suggestion, layer->name) || name_equal(suggestion->typed, layer->type);
+static void add_layer_names(NameList *names, const SketchLayer *layer) {
+    add_name(names, layer->name);
+    add_name(names, layer->type);
     ARRAY_EACH (group, &layer->groups) {
-        known = known || name_equal(suggestion->typed, *group);
+        add_name(names, *group);
     }
     ARRAY_EACH (object, &layer->objects) {
-        known = known || name_equal(suggestion->typed, object->type);
+        add_name(names, object->type);
     }
-    return known;
 }
 
-static bool sketch_knows(const Sketch *sketch, Suggestion *suggestion) {
-    ARRAY_EACH (room, &sketch->rooms) {
+static int compare_names(const void *a, const void *b) {
+    return name_compare(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void gather_names(Glossary *glossary) {
+    NameList *names = &glossary->names;
+    const SketchTile *latest = NULL; /* Rooms may share their tiles. */
+    ARRAY_EACH (room, &glossary->sketch->rooms) {
         ARRAY_EACH (layer, &room->layers) {
-            if (layer_knows(layer, suggestion)) {
-                return true;
-            }
+            add_layer_names(names, layer);
         }
-        const bool is_shared =
-            room > sketch->rooms.items && room[-1].tiles.items == room->tiles.items;
-        for (size_t i = 0; !is_shared && i < room->tiles.count; i++) {
-            if (offer(suggestion, room->tiles.items[i].type) ||
-                name_equal(suggestion->typed, room->tiles.items[i].set)) {
-                return true;
-            }
+        for (size_t i = 0; room->tiles.items != latest && i < room->tiles.count; i++) {
+            add_name(names, room->tiles.items[i].type);
+            add_name(names, room->tiles.items[i].set);
         }
+        latest = room->tiles.items;
     }
-    return false;
+    ARRAY_SORT(names, compare_names);
 }
 
-static bool check_name(Reader *reader, const Setting *setting, const Sketch *sketch,
+static bool check_name(Reader *reader, const Setting *setting, Glossary *glossary,
                        const char *name) {
+    const NameList *names = &glossary->names;
+    if (!names->count) {
+        gather_names(glossary);
+    }
+    if (names->count && bsearch(&name, names->items, names->count, sizeof name, compare_names)) {
+        return true;
+    }
     Suggestion suggestion = {.typed = name};
-    const bool known =
-        sketch_knows(sketch, &suggestion) ||
-        reader_fail_suggesting(reader, &setting->place, "layer or class", &suggestion);
-    text_free(&suggestion.choices);
-    return known;
+    ARRAY_EACH (known, names) {
+        const bool is_new = known == names->items || !name_equal(known[-1], *known);
+        suggestion_offer(&suggestion, is_new ? *known : NULL);
+    }
+    return reader_fail_suggesting(reader, &setting->place, "layer or class", &suggestion);
 }
 
-Selection selection_read(Reader *reader, const Setting *setting, const Sketch *sketch) {
-    if (!setting->text) {
+Selection selection_read(Reader *reader, const Setting *setting, Glossary *glossary) {
+    if (!setting->text || problems_are_full(reader->problems)) {
         return (Selection){0};
     }
     Pick picks[MOST_PICKS];
@@ -93,7 +102,7 @@ Selection selection_read(Reader *reader, const Setting *setting, const Sketch *s
             }
             pick.name = text_trim(item);
             scope = has_ids ? pick.name : NULL;
-            if (!check_name(reader, setting, sketch, pick.name)) {
+            if (!check_name(reader, setting, glossary, pick.name)) {
                 break;
             }
         }

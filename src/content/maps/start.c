@@ -55,7 +55,7 @@ static Start start_at(Reader *reader, const Pieces *pieces, const Piece *piece, 
     if (!object) {
         Piece alone = *piece;
         alone.role = ROLE_ENTITY;
-        const Pieces only = {pieces->room, pieces->pixels_per_tile, {&alone, 1, 1}};
+        const Pieces only = {pieces->room, pieces->pixels_per_tile, {&alone, 1, 1}, pieces->slots};
         Marker marker = {.pieces = pieces};
         pieces_visit(&only, note_marker, &marker);
         return (Start){
@@ -112,10 +112,8 @@ static double top_in_column(const TileMap *map, int x, Rect body) {
             top = fmin(top, y);
         }
     }
-    const Slabs *slabs = &map->slabs;
-    for (size_t i = x < slabs->columns ? slabs->starts[x] : 0;
-         x < slabs->columns && i < slabs->starts[x + 1]; i++) {
-        const Slab *slab = &slabs->all.items[i];
+    const SlabList column = slabs_between(&map->slabs, x, x);
+    ARRAY_EACH (slab, &column) {
         const double high = fmin(slab->top_left, slab->top_right);
         const bool holds =
             slab->one_way ? feet - high < ONE_WAY_SLACK : slab->bottom > body.y + SKIN;

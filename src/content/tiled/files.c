@@ -63,8 +63,8 @@ cJSON *tiled_open(const Node *link, const char *path, size_t *held) {
 static bool check_linked(const Node *link, size_t files, size_t bytes) {
     return (files <= MOST_LINKED_FILES && bytes <= (size_t)MOST_LINKED_MEBIBYTES << 20) ||
            node_fail(link,
-                     "the tilesets and templates are past the limit of %d files or %d MiB in all",
-                     MOST_LINKED_FILES, MOST_LINKED_MEBIBYTES);
+                     "the tilesets and templates are past the limit of %d MiB or %d files in all",
+                     MOST_LINKED_MEBIBYTES, MOST_LINKED_FILES);
 }
 
 void tiled_check_links(const Node *list, const char *key) {
