@@ -4,8 +4,7 @@
 
 #include "content/documents.h"
 
-/* cJSON takes 80 bytes for a value, which may be two bytes of the file. This many leaves room for
- * a map that lists every cell of the largest room. */
+/* cJSON takes 80 bytes for a value, which may be two bytes of the file. */
 #define MOST_VALUES 18000000
 #define TOO_MANY_VALUES "more than the limit of 18,000,000 values a file"
 

@@ -18,8 +18,7 @@
 #define INT_GRID                                                                                   \
     "{'__type': 'IntGrid', 'layerDefUid': 1, '__cWid': 16, '__cHei': 16, 'intGridCsv': [@]}"
 
-/* `json` with its first @ replaced by `count` of `item`, each with its number for a #, and `last`.
- */
+/* Puts `count` of `item` and then `last` at the first @. A # becomes the item's number. */
 static const char *fill(Scratch *scratch, const char *json, const char *item, int count,
                         const char *last) {
     Text items = {0};
@@ -122,6 +121,22 @@ TEST(a_polygon_of_many_corners_is_ground) {
     scratch_close(&scratch);
 }
 
+TEST(text_that_would_make_a_vast_tree_is_refused) {
+    static const char *const MAPS[] = {
+        TILED(2, "'properties': {'wick_layers': 'a=[@]'}"),
+        TILED(2, "'layers': [{'type': 'objectgroup', 'objects': [{'type': 'crawler', 'properties': "
+                 "{'attacks': '[@]'}}]}]")};
+    Scratch scratch = scratch_open();
+    for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
+        expect(&scratch, fill(&scratch, MAPS[i], "0,", 1 << 19, "0"), 1,
+               "longer than the limit of 1 MiB");
+    }
+    /* The fault at its end is never reached. */
+    expect(&scratch, fill(&scratch, "<map><objectgroup>@", "<object/>", 262145, "<"), 1,
+           "more than the limit of 262144 objects");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_list_of_cells_is_read_and_judged_as_a_short_one),
@@ -129,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_tile_with_many_properties_counts_in_each_layer),
         cmocka_unit_test(a_world_of_too_many_cells_is_refused_before_any_room_is_made),
         cmocka_unit_test(a_polygon_of_many_corners_is_ground),
+        cmocka_unit_test(text_that_would_make_a_vast_tree_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -168,9 +168,9 @@ bool ldtk_read(Reader *reader, const cJSON *json, const char *path, Sketch *sket
     sketch->editor = "LDtk";
     sketch->is_world = true;
     if (!is_project(json)) {
-        return reader_fail(reader, &root.place,
-                           "this is one level of an LDtk project, and cannot be read without it; "
-                           "open the project's .ldtk file, and choose the level with --room");
+        return node_fail(&root,
+                         "this is one level of an LDtk project, and cannot be read without it; "
+                         "open the project's .ldtk file, and choose the level with --room");
     }
     project.folder = path_folder(&project.walk.scratch, path);
     project.grid = node_number(&root, "defaultGridSize", LDTK_SIZE, 16);

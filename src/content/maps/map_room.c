@@ -10,6 +10,10 @@
 
 /* "ghost=31, mist=30" */
 static void read_layers(Loading *loading, const Setting *setting) {
+    if (strlen(setting->text) > LONGEST_PARSED_TEXT) {
+        reader_fail(&loading->reader, &setting->place, TOO_LONG_TO_PARSE);
+        return;
+    }
     cJSON *layers = cJSON_CreateObject();
     char *rest = NULL;
     for (char *item = strtok_r(arena_copy_text(loading->reader.arena, setting->text), ",", &rest);

@@ -143,6 +143,12 @@ static cJSON *convert_item(const Job *job, const char *path, const cJSON *value)
 }
 
 static cJSON *convert(const Job *job, const char *path, const cJSON *value, FieldKind kind) {
+    if (cJSON_IsString(value) && !takes_text(kind) &&
+        strlen(value->valuestring) > LONGEST_PARSED_TEXT) {
+        const Place place = place_key(job->object->place, path);
+        reader_fail(job->reader, &place, TOO_LONG_TO_PARSE);
+        return NULL;
+    }
     if (cJSON_IsString(value) || (cJSON_IsNumber(value) && takes_text(kind))) {
         return from_text(job->reader, property_text(value, job->reader->arena), kind);
     }

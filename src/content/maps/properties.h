@@ -34,8 +34,7 @@ Setting setting_of(Reader *reader, const SketchRoom *room, const char *property)
 /* The flag, or else the room's property. */
 Setting setting_hinted(Reader *reader, const SketchRoom *room, const MapHints *hints, Hint hint);
 
-/* Reads exactly `count` numbers with commas between them, or adds an error that asks for `wanted`.
- */
+/* Reads exactly `count` numbers parted by commas, or adds an error that asks for `wanted`. */
 bool setting_numbers(Reader *reader, const Setting *setting, const char *wanted, int count,
                      double *numbers);
 

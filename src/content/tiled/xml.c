@@ -4,6 +4,7 @@
 #include "content/json_syntax.h"
 #include "content/maps/cell_lists.h"
 #include "content/tiled/xml_tree.h"
+#include "defs/level.h"
 
 #include <expat.h>
 #include <string.h>
@@ -21,6 +22,8 @@ typedef struct {
     XmlElement open[DEEPEST_ELEMENT];
     int depth;
     Text text;
+    bool in_tileset;
+    size_t objects; /* Of the map. Counted here, as a tree of millions takes seconds. */
     const char *refusal;
 } XmlParse;
 
@@ -33,6 +36,13 @@ static void on_open(void *context, const char *name, const char **attributes) {
     XmlParse *parse = context;
     if (parse->depth == DEEPEST_ELEMENT) {
         refuse(parse, "nested deeper than the limit of 256 elements");
+        return;
+    }
+    if (parse->depth == 1) {
+        parse->in_tileset = strcmp(name, "tileset") == 0 || strcmp(name, "tile") == 0;
+    }
+    if (!parse->in_tileset && strcmp(name, "object") == 0 && ++parse->objects > MOST_ENTITIES) {
+        refuse(parse, "the map has more than the limit of 262144 objects");
         return;
     }
     const XmlElement *parent = parse->depth ? &parse->open[parse->depth - 1] : NULL;

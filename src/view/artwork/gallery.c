@@ -94,9 +94,14 @@ typedef ARRAY(const char *) PathList;
 static PathList gather_paths(const Level *level) {
     PathList paths = {0};
     const char *last = NULL;
+    const ArtTile *seen = NULL; /* Rooms may share their tiles. */
     for (size_t i = 0; i < realm_room_count(level); i++) {
         const Artwork *artwork = realm_room(level, i)->artwork;
-        for (size_t k = 0; artwork && k < artwork->tiles.count; k++) {
+        if (!artwork || artwork->tiles.items == seen) {
+            continue;
+        }
+        seen = artwork->tiles.items;
+        for (size_t k = 0; k < artwork->tiles.count; k++) {
             const char *path = artwork->tiles.items[k].image;
             if (path && (!last || strcmp(path, last) != 0)) {
                 ARRAY_PUSH(&paths, path);
