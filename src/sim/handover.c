@@ -4,7 +4,8 @@
 #include "sim/boxes.h"
 
 enum {
-    BATCH = 64
+    BATCH = 64,
+    LEAD = 64 /* How many entities ahead each is fetched. */
 };
 
 /* Moves are worked out a batch at a time and then made together. Reading the world and writing the
@@ -142,6 +143,18 @@ static void mark_invulnerable(const World *world, const Digest *digest, Handed *
     }
 }
 
+/* A crowd outgrows the cache. Entities mostly lie in the order of their slots and definitions.
+ * Unless it is inlined, gcc drops a call that only prefetches. */
+__attribute__((always_inline)) static inline void
+fetch_ahead(Members members, size_t now, const Handed *all, const Rect *rects) {
+    if (now + LEAD < members.count) {
+        __builtin_prefetch(&members.identities[now + LEAD]);
+        __builtin_prefetch(&members.transforms[now + LEAD]);
+        __builtin_prefetch(&all[members.entities[now + LEAD].slot]);
+        __builtin_prefetch(&rects[all[members.entities[now + LEAD / 2].slot].first_rect]);
+    }
+}
+
 bool handover_all(const World *world, const Digest *digest, HandedList *list,
                   WickManager *manager) {
     while (list->count < world->entities.generations.count) {
@@ -155,6 +168,7 @@ bool handover_all(const World *world, const Digest *digest, HandedList *list,
     const Rect *rects = digest->rects.items;
     const Members members = world_members(world);
     for (size_t i = 0; i < members.count; i++) {
+        fetch_ahead(members, i, all, rects);
         const Member member = members_at(members, i);
         Handed *handed = &all[member.entity.slot];
         if (!has_same_boxes(world, member.identity, handed)) {
