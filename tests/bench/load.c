@@ -11,6 +11,7 @@
 enum {
     SMALLEST = 2000, /* Items. */
     ROW = 100,
+    ROUNDS = 3,
     MOST_GROWTH = 20
 };
 
@@ -82,14 +83,8 @@ static double milliseconds_of(struct timeval time) {
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-/* A process for writing and one for loading, so that the time and the peak are the load's own. */
-static Cost measure(Scratch *scratch, const Kind *kind, int items) {
-    fflush(stdout);
-    if (fork() == 0) {
-        write_level(scratch, kind, items);
-        _exit(0);
-    }
-    wait(NULL);
+/* In a process of its own, so that the time and the peak are the load's alone. */
+static Cost load_apart(Scratch *scratch) {
     if (fork() == 0) {
         _exit(!load(scratch_path(scratch, "level.json")));
     }
@@ -100,6 +95,23 @@ static Cost measure(Scratch *scratch, const Kind *kind, int items) {
     }
     return (Cost){milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime),
                   (double)usage.ru_maxrss / 1024};
+}
+
+/* The fastest round. A virtual machine can take five times as long over memory that its host has
+ * yet to give it. */
+static Cost measure(Scratch *scratch, const Kind *kind, int items) {
+    fflush(stdout);
+    if (fork() == 0) {
+        write_level(scratch, kind, items);
+        _exit(0);
+    }
+    wait(NULL);
+    Cost least = {INFINITY, INFINITY};
+    for (int i = 0; i < ROUNDS; i++) {
+        const Cost cost = load_apart(scratch);
+        least = cost.milliseconds < least.milliseconds ? cost : least;
+    }
+    return least;
 }
 
 int main(void) {
