@@ -103,7 +103,11 @@ static size_t room_of(const Compass *compass, uint32_t block) {
     size_t low = 0;
     for (size_t high = compass->rooms.count; high - low > 1;) {
         const size_t middle = (low + high) / 2;
-        *(compass->rooms.items[middle].first <= block ? &low : &high) = middle;
+        if (compass->rooms.items[middle].first <= block) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }

@@ -18,11 +18,14 @@ static void grow(Ledger *ledger) {
     ledger->capacity = old.capacity ? 2 * old.capacity : 1024;
     ledger->slots = memory_alloc(ledger->capacity * sizeof(Entry));
     for (size_t i = 0; i < old.capacity; i++) {
+        if (!old.slots[i].node) {
+            continue;
+        }
         size_t at = old.slots[i].likeness.kind & (ledger->capacity - 1);
-        while (old.slots[i].node && ledger->slots[at].node) {
+        while (ledger->slots[at].node) {
             at = (at + 1) & (ledger->capacity - 1);
         }
-        ledger->slots[at] = old.slots[i].node ? old.slots[i] : ledger->slots[at];
+        ledger->slots[at] = old.slots[i];
     }
     free(old.slots);
 }

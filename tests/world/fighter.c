@@ -5,13 +5,14 @@
 enum {
     THINKING_TICKS = 8, /* Between choices. */
     FORESIGHT_TICKS = 44,
+    WAY_COUNT = 3,
     DEED_COUNT = 7,
     LONGEST_FIGHT = 4 * 60 * TICKS_PER_SECOND
 };
 
 /* A way to run, a deed to begin with, and whether it goes on running afterward. */
 static Buttons press_of(int plan, int tick) {
-    static const Buttons WAYS[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
+    static const Buttons WAYS[WAY_COUNT] = {0, BUTTON_LEFT, BUTTON_RIGHT};
     static const Buttons DEEDS[DEED_COUNT] = {0,
                                               BUTTON_ATTACK,
                                               BUTTON_JUMP,
@@ -19,9 +20,9 @@ static Buttons press_of(int plan, int tick) {
                                               BUTTON_UP | BUTTON_ATTACK,
                                               BUTTON_DOWN | BUTTON_ATTACK,
                                               BUTTON_CAST};
-    const Buttons deed = DEEDS[plan / 3 % DEED_COUNT];
-    const bool runs = tick < THINKING_TICKS || plan >= 3 * DEED_COUNT;
-    return (runs ? WAYS[plan % 3] : 0) | (tick < (deed == BUTTON_JUMP ? 20 : 2) ? deed : 0);
+    const Buttons deed = DEEDS[plan / WAY_COUNT % DEED_COUNT];
+    const bool runs = tick < THINKING_TICKS || plan >= WAY_COUNT * DEED_COUNT;
+    return (runs ? WAYS[plan % WAY_COUNT] : 0) | (tick < (deed == BUTTON_JUMP ? 20 : 2) ? deed : 0);
 }
 
 static bool is_a(const World *world, Entity entity, const char *type) {
@@ -69,10 +70,10 @@ void fighter_plan(const World *world, Random *random, Presses *presses) {
     Sim trial = sim_create(world->level);
     int best = 0;
     double best_worth = -INFINITY;
-    for (int plan = 0; plan < 2 * 3 * DEED_COUNT; plan++) {
+    for (int plan = 0; plan < 2 * WAY_COUNT * DEED_COUNT; plan++) {
         world_copy(&trial.world, world);
         /* A little whim keeps it from dithering for ever in front of a shield. */
-        double worth = random_between(random, 0, 0.5) + (plan / 3 % DEED_COUNT ? 0 : 0.4);
+        double worth = random_between(random, 0, 0.5) + (plan / WAY_COUNT % DEED_COUNT ? 0 : 0.4);
         for (int tick = 0; tick < FORESIGHT_TICKS; tick++) {
             sim_step(&trial, &(Input){.held = press_of(plan, tick)});
             worth += tick == THINKING_TICKS ? judge(&trial.world, world->level) / 4 : 0;

@@ -26,7 +26,7 @@ static double playback_time(const Playback *playback, double blend) {
     return fmax(0, lerp(playback->before, playback->now, blend));
 }
 
-/* The tick at which an attack first hits or shoots, and the first of its hitboxes. */
+/* The tick at which an attack's first hitbox turns live, with its rect, or else its first shot. */
 static int find_strike(const EntityDef *def, int attack, Rect *hitbox) {
     ARRAY_EACH (box, &def->hitboxes) {
         if (box->attack_index == attack) {
