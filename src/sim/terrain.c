@@ -110,7 +110,13 @@ bool terrain_has_wall(const World *world, Vec2 feet, Vec2 size, int side) {
            is_beside_sheer_face(slabs, feet, size, side);
 }
 
+/* The ground is asked first, as a search for a gap in it would else go through every fixture for
+ * each spot. */
 bool terrain_overlaps(const World *world, Vec2 feet, Vec2 size) {
+    const TileMap *map = &world->level->tiles;
+    if (tiles_overlap(map, feet, size) || slabs_overlap(&map->slabs, feet, size)) {
+        return true;
+    }
     Rect wall;
     WORLD_EACH (entity, world, Fixture) {
         if (is_wall(world, entity, &wall) &&
@@ -118,8 +124,7 @@ bool terrain_overlaps(const World *world, Vec2 feet, Vec2 size) {
             return true;
         }
     }
-    return tiles_overlap(&world->level->tiles, feet, size) ||
-           slabs_overlap(&world->level->tiles.slabs, feet, size);
+    return false;
 }
 
 /* The shift that puts an edge of the span on the `step`th grid line ahead, or behind if negative.
@@ -184,11 +189,37 @@ Vec2 terrain_nearest_gap(const World *world, Vec2 feet, Vec2 size) {
     return search.nearest;
 }
 
+/* The share of the way from `from` to `to` at which it comes level with the span. */
+static double share_at_span(double from, double to, double start, double length) {
+    return from == to ? 0 : ((to > from ? start : start + length) - from) / (to - from);
+}
+
+/* If any sample is in the wall then the first one past its near edges is, so only those around that
+ * are tried. Trying them all would multiply the cost of a room's fixtures. */
+static bool is_sampled_in(Rect wall, Vec2 from, Vec2 to, int samples) {
+    const double share = fmax(share_at_span(from.x, to.x, wall.x, wall.width),
+                              share_at_span(from.y, to.y, wall.y, wall.height));
+    const int first = (int)clamp(share * samples, 1, samples);
+    for (int i = first; i <= first + 2 && i < samples; i++) {
+        if (rect_contains(wall, vec2_lerp(from, to, (double)i / samples))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool terrain_is_clear(const World *world, Vec2 from, Vec2 to) {
     /* Four samples a tile; a longer line than any screen shows is sampled more thinly. */
     const int samples = (int)clamp(vec2_length(vec2_sub(to, from)) * 4, 1, 1000);
     for (int i = 1; i < samples; i++) {
-        if (is_in_wall(world, vec2_lerp(from, to, (double)i / samples))) {
+        if (tiles_at(&world->level->tiles, vec2_lerp(from, to, (double)i / samples)) ==
+            TILE_SOLID) {
+            return false;
+        }
+    }
+    Rect wall;
+    WORLD_EACH (entity, world, Fixture) {
+        if (is_wall(world, entity, &wall) && is_sampled_in(wall, from, to, samples)) {
             return false;
         }
     }

@@ -1,4 +1,5 @@
 /* Bodies against tiles, slopes and platforms. */
+#include "base/memory.h"
 #include "sim/terrain.h"
 #include "stage.h"
 #include "testing.h"
@@ -135,6 +136,41 @@ TEST(a_crumbling_platform_gives_way_and_returns) {
     stage_close(stage);
 }
 
+static bool is_any_sample_in(Rect wall, Vec2 from, Vec2 to) {
+    const int samples = (int)(vec2_length(vec2_sub(to, from)) * 4);
+    bool is_in = false;
+    for (int i = 1; i < samples; i++) {
+        is_in |= rect_contains(wall, vec2_lerp(from, to, (double)i / samples));
+    }
+    return is_in;
+}
+
+/* On a grid of quarters, so that lines often run along an edge or end on one. */
+static Vec2 spot_near_wall(Random *random) {
+    const double x = 17 + random_below(random, 28) / 4.0;
+    return (Vec2){x, 14 + random_below(random, 32) / 4.0};
+}
+
+TEST(a_solid_hides_what_any_sample_of_the_line_of_sight_says_it_does) {
+    static const double WIDTHS[] = {0.1, 0.25, 2};
+    Random random = {1};
+    for (size_t i = 0; i < COUNT_OF(WIDTHS); i++) {
+        Stage *stage = stage_open_hall("{'type': 'player', 'x': 5, 'y': 40}, {'type': 'blank', "
+                                       "'x': 20, 'y': 20, 'solid': {'rect': [0, -4, %g, 4]}}",
+                                       WIDTHS[i]);
+        int hidden = 0;
+        for (int line = 0; line < 20000; line++) {
+            const Vec2 from = spot_near_wall(&random);
+            const Vec2 to = spot_near_wall(&random);
+            const bool is_hidden = is_any_sample_in((Rect){20, 16, WIDTHS[i], 4}, from, to);
+            assert_int_equal(terrain_is_clear(&stage->sim.world, from, to), !is_hidden);
+            hidden += is_hidden;
+        }
+        assert_in_range(hidden, 2000, 18000);
+        stage_close(stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seams_never_snag),
@@ -147,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_rider_is_grounded_on_every_tick),
         cmocka_unit_test(a_ceiling_scrapes_a_rider_off),
         cmocka_unit_test(a_crumbling_platform_gives_way_and_returns),
+        cmocka_unit_test(a_solid_hides_what_any_sample_of_the_line_of_sight_says_it_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
