@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "content/level_file.h"
 #include "content/level_warnings.h"
+#include "defs/burden.h"
 #include "disk.h"
 #include "sim/sim.h"
 
@@ -11,7 +12,7 @@
 enum {
     TICKS = 96,
     TICKS_A_MOVE = 8,
-    /* Bounds the time of a crowded room, which is not a fault. */
+    /* With MOST_SWEEPS, bounds the time of a crowded room, which is not a fault. */
     MOST_ENTITY_TICKS = 20000
 };
 
@@ -70,11 +71,13 @@ void exercise_play(const Level *level, const Progress *progress, const Script *s
     Sim sim = sim_resume(level, progress);
     const World *world = &sim.world;
     size_t work = 0;
-    for (int tick = 0; tick < TICKS && work < MOST_ENTITY_TICKS; tick++) {
+    size_t sweeps = 0;
+    for (int tick = 0; tick < TICKS && work < MOST_ENTITY_TICKS && sweeps < MOST_SWEEPS; tick++) {
         const Input input =
             script ? script_input_at(script, tick) : (Input){.held = MOVES[tick / TICKS_A_MOVE]};
         sim_step(&sim, &input);
         work += world->pools[POOL_Identity].owners.count;
+        sweeps += world->pools[POOL_Body].owners.count * world->pools[POOL_Fixture].owners.count;
     }
     WORLD_EACH (entity, world, Transform) {
         const Vec2 position = world_transform(world, entity)->position;
