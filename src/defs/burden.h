@@ -7,7 +7,7 @@
 
 enum {
     MOST_BOXES_A_ROOM = 1048576,
-    MOST_SWEEPS = 16777216, /* Each body that moves is swept against every fixture. */
+    MOST_SWEEPS = 16777216, /* Each body or line of sight is tried against every fixture. */
     MOST_LOOKS = 67108864,  /* Each link looks through the entities for its other end. */
     MOST_OVERLAPS = 1048576 /* Of boxes in one tick, and of hits that are remembered. */
 };

@@ -1,4 +1,5 @@
 /* Foes: noticing a target, choosing attacks, chasing and patrolling. */
+#include "defs/burden.h"
 #include "sim/systems.h"
 #include "sim/terrain.h"
 #include "sim/tile_sweep.h"
@@ -13,10 +14,22 @@ Entity brain_target(const World *world, Entity entity) {
     return aware ? brain->target : (Entity){0};
 }
 
+/* Foes that watch each other would else cost their pairs times the room's fixtures. */
+static bool may_look(Sim *sim) {
+    const size_t tests = sim->sight_tests + sim->world.pools[POOL_Fixture].owners.count;
+    if (tests > MOST_SWEEPS) {
+        sim->strain = "lines of sight times fixtures are past the limit of 16,777,216, so the rest "
+                      "is not noticed";
+        return false;
+    }
+    sim->sight_tests = tests;
+    return true;
+}
+
 void brain_notice(Sim *sim, Entity entity, Entity target) {
     World *world = &sim->world;
     Brain *brain = world_brain(world, entity);
-    if (!brain ||
+    if (!brain || !may_look(sim) ||
         !terrain_is_clear(world, world_middle(world, entity), world_middle(world, target))) {
         return;
     }

@@ -119,6 +119,7 @@ void sim_step(Sim *sim, const Input *input) {
     WorldState *now = &sim->world.now;
     sim->events.count = 0;
     sim->strain = NULL;
+    sim->sight_tests = 0;
     follow_level(sim);
     take_input(sim, input);
     now->tick++;

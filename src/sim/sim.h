@@ -16,6 +16,7 @@ typedef struct {
     bool frozen;      /* The last step was hit-stop. */
     bool is_unseen;
     const char *strain; /* NULL, or the limit that the last step met and what came of it. */
+    size_t sight_tests; /* Of a line of sight against a fixture, in the last step. */
     WickManager *collisions;
     HandedList handed;
     Digest digest;
