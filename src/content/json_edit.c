@@ -17,7 +17,7 @@ typedef struct {
 } Entry;
 
 static size_t skip_space(const char *json, size_t at) {
-    return at + strspn(json + at, SPACE);
+    return (size_t)(json_skip_space(json + at) - json);
 }
 
 static size_t skip_value(const char *json, size_t at) {
@@ -27,8 +27,7 @@ static size_t skip_value(const char *json, size_t at) {
     int depth = 0;
     do {
         if (json[at] == '"') {
-            for (at++; json[at] != '"'; at += json[at] == '\\' ? 2 : 1) {
-            }
+            at = (size_t)(json_string_end(json + at) - json);
         }
         depth += (json[at] == '[' || json[at] == '{') - (json[at] == ']' || json[at] == '}');
         at++;

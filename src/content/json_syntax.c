@@ -53,16 +53,9 @@ static Fault scan_string(const char **at) {
     }
 }
 
-static const char *skip_space(const char *at) {
-    while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
-        at++;
-    }
-    return at;
-}
-
 static const char *foreign_syntax(const char *at) {
     if (*at == ',') {
-        const char next = *skip_space(at + 1);
+        const char next = *json_skip_space(at + 1);
         return next == ']' || next == '}' ? "trailing comma; remove it" : NULL;
     }
     if (*at == '"' || (*at >= '0' && *at <= ':')) {
@@ -93,9 +86,9 @@ static Fault find_fault(const char *start, const char *stop) {
     char open[CJSON_NESTING_LIMIT];
     int depth = 0;
     bool wants_key = false;
-    const char *first = skip_space(start);
+    const char *first = json_skip_space(start);
     const char *at = first;
-    for (; *at && (!stop || at <= stop); at = skip_space(at + 1)) {
+    for (; *at && (!stop || at <= stop); at = json_skip_space(at + 1)) {
         Fault fault = {at, foreign_syntax(at)};
         if (fault.cause) {
             return fault;
@@ -124,19 +117,26 @@ static Fault find_fault(const char *start, const char *stop) {
     return (Fault){stop, "unexpected text; is a comma, colon, quote or bracket missing or extra?"};
 }
 
+const char *json_string_end(const char *at) {
+    for (at++; *(at += strcspn(at, "\"\\")) == '\\';) {
+        at += at[1] ? 2 : 1;
+    }
+    return at;
+}
+
 /* Where the text passes the limit, or NULL. A key counts as a value, and a string as two. cJSON
  * will stop by itself where the nesting is too deep. */
 static const char *find_excess(const char *start, size_t *values) {
     int depth = 0;
-    for (const char *at = start; *at && depth <= CJSON_NESTING_LIMIT; at++) {
+    for (const char *at = start; *at && depth <= CJSON_NESTING_LIMIT; at += *at != '\0') {
         const bool opens = *at == '[' || *at == '{';
         depth += opens - (*at == ']' || *at == '}');
         *values += opens || *at == ',' || *at == '"';
         if (*values > MOST_VALUES) {
             return at;
         }
-        for (bool in_string = *at == '"'; in_string && at[1]; at += *at == '\\' && at[1]) {
-            in_string = *++at != '"';
+        if (*at == '"') {
+            at = json_string_end(at);
         }
     }
     return NULL;

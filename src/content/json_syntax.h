@@ -16,6 +16,16 @@ struct cJSON *json_parse(const Document *document, Problems *problems);
 /* As json_parse counts them, up to just past the limit. */
 size_t json_count_values(const Text *text);
 
+static inline const char *json_skip_space(const char *at) {
+    while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
+        at++;
+    }
+    return at;
+}
+
+/* From a string's opening quote to its closing one, or to the end of the text. */
+const char *json_string_end(const char *at);
+
 /* The text after any byte order mark. */
 const char *json_start(const Text *text);
 

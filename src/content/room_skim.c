@@ -35,14 +35,7 @@ static Section section_of(const char *key, char bracket) {
     return begins_with(key, "entities\"") ? SECTION_ENTITIES : SECTION_OTHER;
 }
 
-/* Both go from a string's first character to its closing quote, or to the end of the text. */
-static const char *skip_string(const char *at) {
-    while (*at && *at != '"') {
-        at += *at == '\\' && at[1] ? 2 : 1;
-    }
-    return at;
-}
-
+/* From a row's first character to its closing quote, or to the end of the text. */
 static const char *skim_row(const char *at, Skim *skim) {
     size_t columns = 0;
     while (*at && *at != '"') {
@@ -77,7 +70,7 @@ Skim room_skim(const Text *text) {
         if (*at == '"') {
             key = at + 1;
             const bool is_row = section == SECTION_TILES && depth == IN_SECTION;
-            at = is_row ? skim_row(key, &skim) : skip_string(key);
+            at = is_row ? skim_row(key, &skim) : json_string_end(at);
         } else if (*at == '[' || *at == '{') {
             if (depth == IN_LEVEL) {
                 section = section_of(key, *at);

@@ -22,23 +22,8 @@ typedef struct {
 
 typedef ARRAY(Span) Spans;
 
-static const char *skip_space(const char *at) {
-    while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t') {
-        at++;
-    }
-    return at;
-}
-
 static bool begins_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* From its opening quote to past its closing one, or to the end of the text. */
-static const char *skip_string(const char *at) {
-    for (at += 1 + strcspn(at + 1, "\"\\"); *at == '\\' && at[1]; at += strcspn(at, "\"\\")) {
-        at += 2;
-    }
-    return at + (*at != '\0');
 }
 
 /* Up to its closing bracket. 0 when it has anything but digits, or a comma at its end: those are
@@ -62,7 +47,8 @@ static Spans find_spans(const Text *text) {
     for (size_t ordinal = 0; *(at += strcspn(at, "\"["));) {
         if (*at == '"') {
             follows_key = begins_with(at, DATA_KEY) || begins_with(at, CSV_KEY);
-            at = skip_string(at);
+            at = json_string_end(at);
+            at += *at != '\0';
             continue;
         }
         const Span span = {at + 1, follows_key ? plain_length(at + 1) : 0, ordinal++};
@@ -155,7 +141,7 @@ static bool check_count(const Node *list, size_t given, size_t count) {
 
 static bool read_raw(const Node *list, uint32_t *cells, size_t count) {
     size_t given = 0;
-    for (const char *at = skip_space(list->json->valuestring); *at; given++) {
+    for (const char *at = json_skip_space(list->json->valuestring); *at; given++) {
         if (given == count) {
             return node_fail(list, "has more than the %zu cells of its width and height", count);
         }
@@ -165,14 +151,14 @@ static bool read_raw(const Node *list, uint32_t *cells, size_t count) {
             number = 10 * number + (uint64_t)(*at++ - '0');
         }
         const bool is_number = at != start && number <= UINT32_MAX;
-        at = skip_space(at);
+        at = json_skip_space(at);
         if (!is_number || (*at && *at != ',')) {
             const Node item = {list->walk, NULL, place_index(&list->place, given)};
             return node_fail(&item, "expected a tile's number, from 0 to %u, and then a comma",
                              UINT32_MAX);
         }
         cells[given] = (uint32_t)number;
-        at = skip_space(at + (*at == ','));
+        at = json_skip_space(at + (*at == ','));
     }
     return check_count(list, given, count);
 }
