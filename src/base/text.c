@@ -3,7 +3,6 @@
 #include "base/array.h"
 
 #include <math.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -54,27 +53,8 @@ void text_add_printable(Text *text, const char *string) {
 
 void text_add_number(Text *text, double number) {
     const double steps = round(number * 1e4);
-    if (!(fabs(steps) < 1e15)) {
-        text_add(text, "%.15g", number);
-        return;
-    }
-    /* By hand, as printf took a third of the time that a crowded room takes to load. */
-    char digits[24];
-    char *end = digits + sizeof digits;
-    char *at = end;
-    int place = -4;
-    for (uint64_t rest = (uint64_t)fabs(steps); rest || place <= 0; rest /= 10, place++) {
-        if (place == 0 && at < end) {
-            *--at = '.';
-        }
-        if (place >= 0 || rest % 10 || at < end) {
-            *--at = (char)('0' + rest % 10);
-        }
-    }
-    if (steps < 0) {
-        *--at = '-';
-    }
-    text_add_bytes(text, at, (size_t)(end - at));
+    /* Adding zero turns -0 into 0. */
+    text_add(text, "%.15g", fabs(steps) < 1e15 ? steps / 1e4 + 0.0 : number);
 }
 
 const char *text_string(const Text *text) {

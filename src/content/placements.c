@@ -65,10 +65,9 @@ static void give_id(Reader *reader, Placement *placement, Text *scratch) {
         def->id = PLAYER_ID;
     } else if (!def->id) {
         text_clear(scratch);
-        text_add_bytes(scratch, def->type, strlen(def->type));
-        text_add_bytes(scratch, "@", 1);
+        text_add(scratch, "%s@", def->type);
         text_add_number(scratch, def->position.x);
-        text_add_bytes(scratch, ",", 1);
+        text_add(scratch, ",");
         text_add_number(scratch, def->position.y);
         def->id = arena_copy_text(reader->arena, text_string(scratch));
     }
