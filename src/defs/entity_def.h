@@ -8,6 +8,8 @@
 #include "defs/hero_def.h"
 #include "defs/progress.h"
 
+#include <wick/quadtree.h>
+
 enum {
     TICKS_PER_SECOND = 60,
     TICK_NEVER = INT32_MAX,
@@ -199,5 +201,11 @@ int entity_def_find_attack(const EntityDef *def, const char *name);
 
 /* Adds the box's name or, where it has none, `hitboxes[2]`. */
 void entity_def_name_box(const EntityDef *def, BoxKind kind, int index, Text *text);
+
+/* As the collision library takes it. */
+static inline WickBox box_of_rect(Rect rect) {
+    return (WickBox){(float)rect.x, (float)rect.y, (float)(rect.x + rect.width),
+                     (float)(rect.y + rect.height)};
+}
 
 #endif

@@ -13,11 +13,6 @@ typedef struct {
 
 typedef ARRAY(PlacedBox) PlacedBoxes;
 
-static WickBox box_of_rect(Rect rect) {
-    return (WickBox){(float)rect.x, (float)rect.y, (float)(rect.x + rect.width),
-                     (float)(rect.y + rect.height)};
-}
-
 /* Gives what they cover, which may reach outside the room. */
 static Rect place_boxes(const Level *level, PlacedBoxes *boxes) {
     Rect bounds = {0, 0, level->tiles.width, level->tiles.height};

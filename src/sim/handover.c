@@ -16,11 +16,6 @@ typedef struct {
     WickBox boxes[BATCH + 2 * MOST_BOXES];
 } Moves;
 
-static WickBox box_of_rect(Rect rect) {
-    return (WickBox){(float)rect.x, (float)rect.y, (float)(rect.x + rect.width),
-                     (float)(rect.y + rect.height)};
-}
-
 static WickCollider collider_of(const Bearer *bearer, BoxKind kind, int index) {
     const Box box = box_of_bearer(bearer, kind, index);
     const BoxDef *def = box.def;

@@ -70,11 +70,11 @@ Entry timing_ride_entry(const World *world, Entity ferry, uint32_t situation, co
 static double distance_to_path(const World *world, Entity entity, const Landmark *mark, Vec2 feet) {
     const MoverDef *mover = world_def(world, entity)->mover;
     if (!mover) {
-        return vec2_length(gap_to(world_place(world, entity, mark->extent), feet));
+        return rect_distance(world_place(world, entity, mark->extent), feet);
     }
     const Rect home = rect_place(mark->extent, world_mover(world, entity)->home, 1);
     const Rect far = {home.x + mover->by.x, home.y + mover->by.y, home.width, home.height};
-    return vec2_length(gap_to(rect_union(home, far), feet));
+    return rect_distance(rect_union(home, far), feet);
 }
 
 static void keep_nearest(Timed nearest[MOST_TIMED], Timed timed) {
@@ -104,8 +104,8 @@ void timing_add(const Solver *solver, const World *world, uint32_t situation, Lo
             }
         }
         look_wait_at_least(look, 2.0 * mark->period); /* Two that differ may have to meet. */
-        const Vec2 gap = gap_to(world_place(world, entity, mark->extent), feet);
-        keep_nearest(nearest, (Timed){entity, vec2_length(gap)});
+        const double distance = rect_distance(world_place(world, entity, mark->extent), feet);
+        keep_nearest(nearest, (Timed){entity, distance});
     }
     for (int i = 0; i < MOST_TIMED && nearest[i].entity.generation; i++) {
         look->likeness.kind += phase_of(world, nearest[i].entity, solver->findings.resolution);

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "workbench/parts.h"
 
-static Landmark landmark_of(ReachMap *map, const EntityDef *def) {
-    return (Landmark){entity_extent(def, def->position, entity_def_side(def)),
-                      arena_copy_text(&map->arena, def->id)};
+static ReachTarget target_of(ReachMap *map, const EntityDef *def) {
+    return (ReachTarget){entity_extent(def, def->position, entity_def_side(def)),
+                         arena_copy_text(&map->arena, def->id)};
 }
 
 static bool is_goal(const EntityDef *def) {
@@ -41,12 +41,12 @@ ReachMap *reach_map_create(const Findings *findings, const World *start) {
     }
     ARRAY_EACH (pickup, &reach->pickups) {
         if (!pickup->reached) {
-            ARRAY_PUSH(&map->missed, landmark_of(map, pickup->def));
+            ARRAY_PUSH(&map->missed, target_of(map, pickup->def));
         }
     }
     for (const EntityDef *def = room->defs.items; def < room->defs.items + room->placed; def++) {
         if (is_goal(def) && !world_leaves_out(start, def)) {
-            ARRAY_PUSH(&map->goals, landmark_of(map, def));
+            ARRAY_PUSH(&map->goals, target_of(map, def));
         }
     }
     return map;

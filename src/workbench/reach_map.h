@@ -10,14 +10,14 @@
 typedef struct {
     Rect rect;
     const char *id;
-} Landmark;
+} ReachTarget;
 
 typedef struct {
     Arena arena;
     int width, height;
     const uint8_t *cells;    /* NULL where the hero never came to the room. */
     ARRAY(RoutePoint) route; /* Raised from the feet to the hero's middle, as `nearest` is. */
-    ARRAY(Landmark) goals, missed;
+    ARRAY(ReachTarget) goals, missed;
     bool has_nearest;
     Vec2 nearest;
     double distance;

@@ -79,7 +79,7 @@ TEST(a_route_points_onward_and_is_broken_where_it_left_the_room) {
 
 TEST(a_pickup_is_red_only_once_a_whole_pass_has_missed_it) {
     ReachMap map = {0};
-    ARRAY_PUSH(&map.missed, (Landmark){{2, 3, 1, 1}, "relic"});
+    ARRAY_PUSH(&map.missed, (ReachTarget){{2, 3, 1, 1}, "relic"});
     const Color awaited = on_black(&map, 2.5, 3.5);
     assert_true(awaited.b > awaited.r && awaited.r > 100);
     map.exhausted = (Resolution){1, 6};
